@@ -1,0 +1,3 @@
+- insert:
+    - id: workbench
+      name: dsh-workbench

@@ -1,0 +1,75 @@
+import { defineConfig, type EnvironmentOptions } from 'vite'
+import manifest from './package.json' with { type: 'json' }
+
+const DSH_PACKAGES = /^@deepseek-ai\//
+const HOST_REACT = ['react', 'react/jsx-runtime', 'react-dom', 'react-dom/client']
+const PRODUCTION = { 'process.env.NODE_ENV': '"production"' }
+
+/** Each Node entry is bundled alone, so that the CLI never loads code that only the server uses. */
+function nodeBundle(name: string, entry: string, banner?: string): EnvironmentOptions {
+  return {
+    consumer: 'server',
+    // The `main` of jsonc-parser is a UMD file whose requires cannot be followed by a bundler.
+    resolve: { noExternal: true, mainFields: ['module', 'main'] },
+    build: {
+      target: 'node22',
+      license: { fileName: `licenses/${name}.md` },
+      rolldownOptions: {
+        input: entry,
+        external: DSH_PACKAGES,
+        output: {
+          entryFileNames: `${name}.js`,
+          chunkFileNames: `${name}-[name]-[hash].js`,
+          comments: false,
+          postBanner: (chunk) => (chunk.isEntry && banner) || '',
+        },
+      },
+    },
+  }
+}
+
+/** DSH loads a plugin's client as one classic script that registers a CommonJS-style factory. */
+const client: EnvironmentOptions = {
+  consumer: 'client',
+  define: PRODUCTION,
+  build: {
+    lib: { entry: 'apps/web/src/dsh/client.tsx', formats: ['cjs'], fileName: () => 'client.js' },
+    license: { fileName: 'licenses/client.md' },
+    rolldownOptions: {
+      external: [...HOST_REACT, DSH_PACKAGES],
+      output: {
+        codeSplitting: false,
+        exports: 'named',
+        postBanner: `window.__ModuleLoader__.load({id:"${manifest.name}",factory(require){"use strict";const module={exports:{}},exports=module.exports;`,
+        postFooter: 'return module.exports}});',
+      },
+    },
+  },
+}
+
+const mermaid: EnvironmentOptions = {
+  consumer: 'client',
+  define: PRODUCTION,
+  build: {
+    outDir: 'dist/assets',
+    lib: { entry: 'apps/web/src/ui/mermaid-entry.ts', formats: ['es'], fileName: () => 'mermaid.js' },
+    license: { fileName: 'licenses.md' },
+    // Library mode keeps the whitespace of ES output unless the bundler is asked directly.
+    rolldownOptions: { output: { minify: true, chunkFileNames: '[name]-[hash].js' } },
+  },
+}
+
+export default defineConfig({
+  publicDir: false,
+  logLevel: 'warn',
+  // The JSX runtime must not follow NODE_ENV: the host shares only the production one.
+  oxc: { jsx: { development: false } },
+  build: { emptyOutDir: false, reportCompressedSize: false },
+  environments: {
+    server: nodeBundle('index', 'apps/server-plugin/src/dsh/index.ts'),
+    cli: nodeBundle('cli', 'apps/server-plugin/src/cli/main.ts', '#!/usr/bin/env node'),
+    tether: nodeBundle('tether', 'apps/server-plugin/src/dsh/tether.ts'),
+    client,
+    mermaid,
+  },
+})
