@@ -1,0 +1,46 @@
+import { execa } from 'execa'
+import { until } from './until.ts'
+
+export interface Exit {
+  /** Absent when a signal ended the process. */
+  exitCode: number | undefined
+  stdout: string
+  stderr: string
+}
+
+/** A running DSH, or a command that starts one, with all that it has printed. */
+export class DshProcess {
+  output = ''
+  hasEnded = false
+  readonly exit: Promise<Exit>
+  readonly #kill: (signal: NodeJS.Signals) => void
+
+  constructor(file: string, args: string[], options: { cwd: string; env: NodeJS.ProcessEnv }) {
+    const child = execa(file, args, { ...options, extendEnv: false, stdin: 'ignore', reject: false })
+    for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (this.output += chunk))
+    this.#kill = (signal) => child.kill(signal)
+    this.exit = child.then(({ exitCode, stdout, stderr }) => {
+      this.hasEnded = true
+      return { exitCode, stdout, stderr }
+    })
+  }
+
+  /** Like `until`, but gives up with the process's output as soon as it ends. */
+  waitFor<T>(what: string, probe: () => T | undefined): Promise<T> {
+    return until(what, () => {
+      const value = probe()
+      if (value === undefined && this.hasEnded) throw new Error(`DSH ended before ${what}:\n${this.output}`)
+      return value
+    })
+  }
+
+  /** Waits for output that matches `pattern`, from offset `from` on, and returns its first group. */
+  printed(pattern: RegExp, from = 0): Promise<string> {
+    return this.waitFor(`a line like ${pattern}`, () => pattern.exec(this.output.slice(from))?.[1])
+  }
+
+  stop(signal: NodeJS.Signals): Promise<Exit> {
+    this.#kill(signal)
+    return this.exit
+  }
+}

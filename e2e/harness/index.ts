@@ -1,0 +1,8 @@
+export { expect } from '@playwright/test'
+export type { Agent } from './agent.ts'
+export { openDsh, openPaired, PANEL } from './browser.ts'
+export { cli } from './cli.ts'
+export type { Dsh } from './dsh.ts'
+export { checkView, test } from './fixtures.ts'
+export { Repo } from './repo.ts'
+export { scratchDir } from './scratch.ts'
