@@ -1,0 +1,24 @@
+import { z } from 'zod'
+
+/** The plugin's row in DSH's `cordis.patch.yml`. */
+export const configSchema = z.strictObject({
+  trustedHosts: z.array(z.string()).default([]),
+  checks: z.strictObject({ timeoutSeconds: z.number().positive().max(86_400).default(1800) }).prefault({}),
+  quick: z
+    .strictObject({
+      maxFiles: z.number().int().positive().default(6),
+      maxLines: z.number().int().positive().default(120),
+    })
+    .prefault({}),
+  review: z
+    .strictObject({
+      native: z.boolean().default(true),
+      provider: z.string().optional(),
+      model: z.string().optional(),
+      maxRounds: z.number().int().min(1).max(20).default(3),
+      timeoutSeconds: z.number().positive().max(86_400).default(900),
+    })
+    .prefault({}),
+})
+
+export type Config = z.infer<typeof configSchema>

@@ -1,0 +1,55 @@
+import { textHash } from '../store/text.ts'
+import { type Git, openGit } from './git.ts'
+import { changedSince } from './repository.ts'
+
+const MADE_HERE = /^(commit|cherry-pick|revert|am\b|.*\((pick|reword|edit|squash|fixup|continue)\))/
+const MAX_VERSIONS = 50
+
+export interface FileHistory {
+  /** Whether the commit that last changed the file on this branch was made elsewhere and fetched. */
+  pulled(): Promise<boolean>
+  /** Where Git holds the text with this hash: behind HEAD, only on another branch or stash, or nowhere. */
+  find(hash: string): Promise<'this-branch' | 'other-branch' | 'nowhere'>
+}
+
+async function lines(git: Git, args: string[]): Promise<string[]> {
+  return (await git(args)).split('\n').filter(Boolean)
+}
+
+/**
+ * Asks Git about the files under `dir`, a path from `root`. The result gives a file's history when the file is
+ * just as HEAD has it, present or absent, and undefined when it has been changed since.
+ */
+export async function openHistory(
+  root: string,
+  dir: string,
+): Promise<(path: string, exists: boolean) => Promise<FileHistory | undefined>> {
+  const git = await openGit(root)
+  const literal = (path: string): string => `:(literal)${path}`
+  const [changed, committed, reflog] = await Promise.all([
+    changedSince(git, 'HEAD', [literal(dir)]),
+    lines(git, ['ls-tree', '-r', '--name-only', 'HEAD', '--', dir]),
+    lines(git, ['log', '--walk-reflogs', '--all', '--format=%H %gs']),
+  ])
+  const madeHere = new Set(
+    reflog
+      .filter((line) => MADE_HERE.test(line.slice(line.indexOf(' ') + 1)))
+      .map((line) => line.split(' ')[0]),
+  )
+  return async (path, exists) => {
+    if (changed.includes(path) || exists !== committed.includes(path)) return undefined
+    const touching = (revisions: string): Promise<string[]> =>
+      lines(git, ['rev-list', `--max-count=${MAX_VERSIONS}`, revisions, '--', literal(path)])
+    const here = await touching('HEAD')
+    return {
+      pulled: async () => here[0] !== undefined && !madeHere.has(here[0]),
+      async find(hash) {
+        for (const commit of new Set([...here, ...(await touching('--all'))])) {
+          const text = await git(['cat-file', 'blob', `${commit}:./${path}`], { allow: [128] })
+          if (textHash(text) === hash) return here.includes(commit) ? 'this-branch' : 'other-branch'
+        }
+        return 'nowhere'
+      },
+    }
+  }
+}

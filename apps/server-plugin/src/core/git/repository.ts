@@ -1,0 +1,57 @@
+import { WorkbenchError } from '@workbench/shared/errors'
+import { type Git, splitNul } from './git.ts'
+
+export interface Head {
+  commit: string
+  /** `HEAD` when it is detached. */
+  branch: string
+}
+
+export async function headOf(git: Git, root: string): Promise<Head> {
+  try {
+    const [commit = '', branch = ''] = (await git(['rev-parse', 'HEAD', '--abbrev-ref', 'HEAD']))
+      .trim()
+      .split('\n')
+    return { commit, branch }
+  } catch (error) {
+    if (!/not a git repository|unknown revision/.test(String(error))) throw error
+    throw new WorkbenchError(
+      'refused',
+      `${root} is not a Git repository with a commit. Run \`git init\` there and commit the present code first.`,
+    )
+  }
+}
+
+/** Maps each revision that names a commit to its hash. */
+export async function resolveCommits(git: Git, revisions: string[]): Promise<Map<string, string>> {
+  const asked = revisions.filter((revision) => /^\S+$/.test(revision))
+  const input = asked.map((revision) => `${revision}^{commit}\n`).join('')
+  const lines = (await git(['cat-file', '--batch-check=%(objectname)'], { input })).split('\n')
+  return new Map(
+    asked.flatMap((revision, n) =>
+      /^[0-9a-f]+$/.test(lines[n] ?? '') ? [[revision, lines[n]!] as const] : [],
+    ),
+  )
+}
+
+/** The paths that differ from a commit or are untracked, from Git's working directory. */
+export async function changedSince(git: Git, commit: string, pathspec: string[] = ['.']): Promise<string[]> {
+  const lists = await Promise.all([
+    git([
+      'diff',
+      '--name-only',
+      '--no-renames',
+      '--no-ext-diff',
+      '--no-textconv',
+      '--ignore-submodules=dirty',
+      '--relative',
+      '-z',
+      '--end-of-options',
+      commit,
+      '--',
+      ...pathspec,
+    ]),
+    git(['ls-files', '--others', '--exclude-standard', '-z', '--', ...pathspec]),
+  ])
+  return [...new Set(lists.flatMap(splitNul))].toSorted()
+}

@@ -1,0 +1,78 @@
+import type { Workspace } from '@workbench/shared/status'
+import type { z } from 'zod'
+
+export interface ModelChoice {
+  provider?: string | undefined
+  model?: string | undefined
+}
+
+export interface ChildTurn<Report> {
+  /** The child's session: resumed with its history when it exists, else created. */
+  sessionId: string
+  resume: boolean
+  workspace: string
+  title: string
+  model: ModelChoice
+  prompt: string
+  /** The one tool through which the child answers. Calling it ends the child's turn. */
+  report: { name: string; description: string; schema: z.ZodType<Report> }
+  signal: AbortSignal
+  onStart(model: string): void
+}
+
+export type ChildOutcome<Report> =
+  | { kind: 'reported'; report: Report }
+  | { kind: 'silent'; text: string }
+  | { kind: 'never-started' | 'ran-and-failed'; reason: string }
+
+export interface AgentsPort {
+  /** Creates an idle session that shows in the workspace's sidebar. */
+  create(options: { workspace: string; title: string }): Promise<string>
+  /** Gives a session a message and starts a turn. Sending one `id` twice has one effect. */
+  wake(sessionId: string, message: { id: string; text: string }): Promise<void>
+  isLive(sessionId: string): boolean
+  /** Runs one turn of a child that can read the workspace and write nothing. */
+  askChild<Report>(turn: ChildTurn<Report>): Promise<ChildOutcome<Report>>
+}
+
+export interface ShellRequest {
+  /** A line for the platform's shell, or an argv that no shell reads. */
+  command: string | string[]
+  cwd: string
+  input?: string
+  /** `session` is the sandbox of `sessionId`, or DSH's default one for `workspace` without it. */
+  sandbox: 'session' | 'read-only' | 'none'
+  sessionId: string | null
+  workspace: string
+  signal: AbortSignal
+}
+
+export interface ShellResult {
+  /** Null when the command was stopped. */
+  exitCode: number | null
+  /** Both streams as they came. A very long output keeps its start and its end. */
+  output: string
+}
+
+export interface ShellPort {
+  run(request: ShellRequest): Promise<ShellResult>
+}
+
+export interface ModelPort {
+  complete(request: {
+    system: string
+    prompt: string
+    model?: ModelChoice
+    signal: AbortSignal
+  }): Promise<string>
+}
+
+/** All that the core needs from DSH. */
+export interface Host {
+  now(): Date
+  agents: AgentsPort
+  shell: ShellPort
+  model: ModelPort
+  /** The folders that DSH knows as workspaces, the most recently used first. */
+  workspaces(): Workspace[]
+}

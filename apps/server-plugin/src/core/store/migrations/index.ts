@@ -1,0 +1,5 @@
+import { foundations } from './001-foundations.ts'
+import { runs } from './002-runs.ts'
+
+/** A ledger's format is the number of these that it has applied. A released one never changes. */
+export const MIGRATIONS: readonly string[] = [foundations, runs]
