@@ -19,6 +19,9 @@ importers:
       '@deepseek-ai/dsh':
         specifier: 0.1.0-rc.8
         version: 0.1.0-rc.8(09e98cf443a3549f26227c0d9eeea7c2)
+      '@oxlint/plugins':
+        specifier: ^1.99.0
+        version: 1.99.0
       '@types/node':
         specifier: ^24.19.5
         version: 24.19.5
@@ -210,6 +213,9 @@ importers:
       '@playwright/test':
         specifier: ^1.66.1
         version: 1.66.1
+      commander:
+        specifier: ^15.1.0
+        version: 15.1.0
       execa:
         specifier: ^10.2.1
         version: 10.2.1
@@ -3216,6 +3222,10 @@ packages:
     engines: {node: ^20.19.0 || >=22.12.0}
     cpu: [x64]
     os: [win32]
+
+  '@oxlint/plugins@1.99.0':
+    resolution: {integrity: sha512-CjStYF1dca8eRftFH/oCDUCYSBOngmO191mve1OuDX4uPQKiHOHaG9zIeip1DTedkzXDyPfrQT5YuqLU0aalZw==}
+    engines: {node: ^12.22.0 || ^14.17.0 || >=16.0.0}
 
   '@playwright/test@1.66.1':
     resolution: {integrity: sha512-JDVkFvGJAOGyod8pCw6ts/Xz/IWaL0zo9VFLMRwZhrHocq2jEohmLJo1urZBTISHj2OGodaJX9y+O5Jpi85TgA==}
@@ -8365,6 +8375,8 @@ snapshots:
 
   '@oxlint/binding-win32-x64-msvc@1.100.0':
     optional: true
+
+  '@oxlint/plugins@1.99.0': {}
 
   '@playwright/test@1.66.1':
     dependencies:

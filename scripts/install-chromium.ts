@@ -1,0 +1,29 @@
+import { join } from 'node:path'
+import { execa } from 'execa'
+import { CHECKOUT } from './lib/checkout.ts'
+import { systemChromium } from './lib/chromium.ts'
+
+const run = execa({
+  cwd: join(CHECKOUT, 'e2e'),
+  stdio: 'inherit',
+  env: { DEBIAN_FRONTEND: 'noninteractive' },
+})
+
+/** Ubuntu has apt too, but its chromium package only points at a snap. */
+async function isRootOnDebian(): Promise<boolean> {
+  if (process.getuid?.() !== 0) return false
+  const { failed } = await execa({ reject: false })`grep -qx ID=debian /etc/os-release`
+  return !failed
+}
+
+async function installChromium(): Promise<void> {
+  if (await isRootOnDebian()) {
+    await run`apt-get update -qq`
+    await run`apt-get install -y -qq --no-install-recommends chromium fonts-liberation fonts-wqy-microhei`
+  } else {
+    // Playwright returns at once when it already has its browser.
+    await run`pnpm exec playwright install --only-shell chromium`
+  }
+}
+
+if (!systemChromium()) await installChromium()

@@ -1,0 +1,48 @@
+import { homedir } from 'node:os'
+import { join, resolve } from 'node:path'
+import type { Readable } from 'node:stream'
+import { execa } from 'execa'
+import { callerEnv } from './lib/caller-env.ts'
+import { DSH_BIN } from './lib/dsh.ts'
+import { installPlugin } from './lib/install-plugin.ts'
+import { linkToOpen } from './lib/link-to-open.ts'
+
+const DSH_SHUTDOWN_MS = 5000
+
+async function openBrowser(output: Readable): Promise<void> {
+  const link = await linkToOpen(output)
+  const { default: open } = await import('open')
+  await open(link)
+}
+
+/** DSH skips its clean-up on a second signal, and npx and pnpm may each repeat the first. */
+function forwardFirstSignal(kill: (signal: NodeJS.Signals) => void): void {
+  let forwarding: NodeJS.Timeout | undefined
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    // A terminal has already sent its Ctrl-C to DSH.
+    const wait = signal === 'SIGINT' && process.stdin.isTTY ? DSH_SHUTDOWN_MS : 0
+    process.on(signal, () => (forwarding ??= setTimeout(kill, wait, signal).unref()))
+  }
+}
+
+const args = process.argv.slice(2).filter((arg) => arg !== '--')
+// pnpm runs scripts in the checkout, whichever folder the person was in.
+const callerDir = process.env.INIT_CWD ?? process.cwd()
+const home = resolve(callerDir, process.env.DSH_HOME || join(homedir(), '.dsh-workbench'))
+
+await installPlugin(home)
+
+// The tab that DSH opens would be unpaired, so it is always told not to.
+const dsh = execa(process.execPath, [DSH_BIN, 'web', '--no-open', ...args], {
+  env: { ...callerEnv(process.env), DSH_HOME: home },
+  extendEnv: false,
+  stdio: ['inherit', 'pipe', 'inherit'],
+  buffer: false,
+  reject: false,
+})
+dsh.stdout.pipe(process.stdout)
+forwardFirstSignal((signal) => dsh.kill(signal))
+if (!args.includes('--no-open')) {
+  openBrowser(dsh.stdout).catch(() => console.error('No browser could be opened. Visit the link above.'))
+}
+process.exitCode = (await dsh).exitCode ?? 1
