@@ -1,0 +1,3 @@
+export { searchIndexes } from './rank.ts'
+export { RecallIndex } from './recall-index.ts'
+export type { RecallDocument, RecallHit, RecallQuery, ScoreParts } from './types.ts'
