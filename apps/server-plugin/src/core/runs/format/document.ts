@@ -37,6 +37,7 @@ export interface Field {
 }
 
 const FENCE = /^([ \t]*(?:(?:[-*+]|\d+[.)])[ \t]+)?)(`{3,}(?=[^`]*$)|~{3,})/
+const CLOSING_FENCE = /^([ \t]*)(`+|~+)[ \t]*$/
 const COMMENT = /^[ \t]*<!--/
 const HEADING = /^[ \t]*##[ \t]+(\S.*)$/s
 
@@ -44,8 +45,10 @@ const HEADING = /^[ \t]*##[ \t]+(\S.*)$/s
 function blockEnd(text: string): ((line: string, first: boolean) => boolean) | undefined {
   const [, lead = '', fence] = FENCE.exec(text) ?? []
   if (fence) {
-    const closing = new RegExp(`^[ \\t]{0,${lead.length + 3}}${fence}${fence[0]}*[ \\t]*$`)
-    return (line, first) => !first && closing.test(line)
+    return (line, first) => {
+      const [, indent = '', closing = ''] = CLOSING_FENCE.exec(line) ?? []
+      return !first && closing.startsWith(fence) && indent.length <= lead.length + 3
+    }
   }
   return COMMENT.test(text) ? (line) => line.includes('-->') : undefined
 }
@@ -100,13 +103,16 @@ function fieldPattern(name: string): RegExp {
   let pattern = fieldPatterns.get(name)
   if (!pattern) {
     const escaped = name.replace(/[.*+?^${}()|[\]\\]/g, '\\$&')
-    pattern = new RegExp(`^[ \\t]*(?:[-*][ \\t]+)?${escaped}[:：](.*)$`, 'is')
+    pattern = new RegExp(
+      `^[ \\t]*(?:[-*][ \\t]+)?(?:${escaped}[:：]|\\*\\*${escaped}(?:[:：]\\*\\*|\\*\\*[:：]))(.*)$`,
+      'is',
+    )
     fieldPatterns.set(name, pattern)
   }
   return pattern
 }
 
-/** The first `Name:` line, with an optional indent and bullet, in any letter case. */
+/** The first `Name:` line, with an optional indent, bullet and bold, in any letter case. */
 export function fieldOf(lines: readonly Line[] | undefined, name: string): Field | undefined {
   const pattern = fieldPattern(name)
   for (const line of lines ?? []) {
@@ -118,11 +124,11 @@ export function fieldOf(lines: readonly Line[] | undefined, name: string): Field
 
 /** A field's own value and the list under it, up to the next field or blank line. */
 export function fieldBlock(lines: readonly Line[] | undefined, name: string): Line[] {
-  const field = fieldOf(lines, name)
-  if (!lines || !field) return []
-  const start = lines.findIndex((line) => line.number === field.line)
+  const pattern = fieldPattern(name)
+  const start = lines?.findIndex((line) => pattern.test(line.text)) ?? -1
+  if (!lines || start === -1) return []
   const first = lines[start]!
-  const block = [{ number: first.number, text: fieldPattern(name).exec(first.text)![1]!.trim() }]
+  const block = [{ number: first.number, text: pattern.exec(first.text)![1]!.trim() }]
   const bulleted = /^[ \t]*[-*][ \t]/.test(first.text)
   const indent = first.text.search(/\S/)
   for (const line of lines.slice(start + 1)) {
@@ -135,19 +141,79 @@ export function fieldBlock(lines: readonly Line[] | undefined, name: string): Li
   return block
 }
 
-/** The code spans of some lines, each with its line. */
-export function codeSpans(lines: readonly Line[] | undefined): Field[] {
-  return (lines ?? []).flatMap((line) =>
-    [...line.text.matchAll(/(?<!`)(`+)(?!`)(.+?)(?<!`)\1(?!`)/g)].map((span) => ({
-      line: line.number,
-      value: span[2]!.trim(),
-    })),
-  )
+/** Pairs each run of backticks with the next of its length, in one pass however many stay unpaired. */
+function spansOf(text: string): string[] {
+  if (!text.includes('`')) return []
+  const parts = text.split(/(`+)/)
+  const partner = new Map<number, number | undefined>()
+  const nextOfLength = new Map<number, number>()
+  for (let at = parts.length - 2; at > 0; at -= 2) {
+    partner.set(at, nextOfLength.get(parts[at]!.length))
+    nextOfLength.set(parts[at]!.length, at)
+  }
+  const spans: string[] = []
+  for (let at = 1; at < parts.length; at += 2) {
+    const end = partner.get(at)
+    if (end === undefined) continue
+    spans.push(
+      parts
+        .slice(at + 1, end)
+        .join('')
+        .trim(),
+    )
+    at = end
+  }
+  return spans
 }
 
-/** The paths that some lines cite: code spans with a slash or a dot, written from the repository root. */
+/** The code spans of some lines, each with its line. */
+export function codeSpans(lines: readonly Line[] | undefined): Field[] {
+  return (lines ?? []).flatMap((line) => spansOf(line.text).map((value) => ({ line: line.number, value })))
+}
+
+const MAX_PATH_LENGTH = 1024
+const LINE_SUFFIX = /(?::\d+(?:[-:]\d+)?|#L\d+(?:-L?\d+)?)$/
+
+function asPaths(fields: Field[], accept: RegExp): Field[] {
+  return fields
+    .filter(({ value }) => value.length <= MAX_PATH_LENGTH && accept.test(value))
+    .filter(({ value }) => !/^git |^<.*>$|:\/\//i.test(value))
+    .map(({ line, value }) => ({
+      line,
+      value: value
+        .replaceAll('\\', '/')
+        .replace(/^\.?\/+/, '')
+        .replace(LINE_SUFFIX, ''),
+    }))
+    .filter(({ value }) => value !== '')
+}
+
+/** The paths that some lines cite: code spans with a slash or a dot, less a leading slash and a line number. */
 export function citedPaths(lines: readonly Line[] | undefined): Field[] {
-  return codeSpans(lines)
-    .map(({ line, value }) => ({ line, value: value.replaceAll('\\', '/').replace(/^\.?\/+/, '') }))
-    .filter(({ value }) => /[/.]/.test(value) && !/^git |^<.*>$/i.test(value))
+  return asPaths(codeSpans(lines), /[/\\.]/)
+}
+
+/** All that may be meant as a path: every code span, and link targets and bare words with a slash or a dot. */
+export function mentionedPaths(lines: readonly Line[] | undefined): Field[] {
+  const words = (lines ?? []).flatMap((line) =>
+    line.text
+      .split('`')
+      .filter((_, at) => at % 2 === 0)
+      .flatMap((prose) => prose.split(/[\s,;()<>[\]"'，。、；]+/))
+      .map((word) => ({ line: line.number, value: word.replace(/[.:]$/, '') })),
+  )
+  return [...asPaths(codeSpans(lines), /\S/), ...asPaths(words, /[/\\.]\S/)]
+}
+
+export function textOf(lines: readonly Line[]): string {
+  return lines.map((line) => line.text).join('\n')
+}
+
+/** Derives something from a document once, however many rules ask for it. */
+export function perDocument<T>(derive: (doc: Document) => T): (doc: Document) => T {
+  const known = new WeakMap<Document, T>()
+  return (doc) => {
+    if (!known.has(doc)) known.set(doc, derive(doc))
+    return known.get(doc)!
+  }
 }

@@ -3,7 +3,11 @@ import type { Profile } from '@workbench/shared/runs'
 import { type Document, fieldOf } from './document.ts'
 
 export const CURRENT_PROFILE: Profile = 'recursive-mode-audit-v2'
-const NAMED_PROFILES: readonly Profile[] = [CURRENT_PROFILE, 'recursive-mode-audit-v1', 'memory-phase8']
+export const NAMED_PROFILES: readonly Profile[] = [
+  CURRENT_PROFILE,
+  'recursive-mode-audit-v1',
+  'memory-phase8',
+]
 
 export function profileOf(requirements: Document | undefined, exists: (file: PhaseFile) => boolean): Profile {
   const named = fieldOf(requirements?.lines, 'Workflow version')?.value.toLowerCase()
@@ -181,3 +185,48 @@ export function requiredHeadings(phase: PhaseFile | null, profile: Profile): str
 export function requiredGates(phase: PhaseFile | null, profile: Profile): string[] {
   return ['Coverage', 'Approval', ...(isAudited(phase, profile) ? ['Audit'] : [])]
 }
+
+export const HEADER_FIELDS = ['Run', 'Phase', 'Status', 'Inputs', 'Outputs', 'Scope note']
+
+/** The section in which each gate's line belongs. */
+export const GATE_SECTIONS: Record<string, string> = {
+  'TDD Compliance': 'TDD Compliance Log',
+  Audit: 'Audit Verdict',
+  Coverage: 'Coverage Gate',
+  Approval: 'Approval Gate',
+}
+
+/** Opens each mark that a template leaves for the author. */
+export const PLACEHOLDER = '[[FILL'
+
+export const MEMORY_DIR = '.recursive/memory'
+export const MEMORY_FOLDERS = [
+  'domains',
+  'patterns',
+  'incidents',
+  'episodes',
+  'archive',
+  'training',
+  'skills/availability',
+  'skills/usage',
+  'skills/issues',
+  'skills/patterns',
+]
+
+export const SKILL_USAGE_FIELDS = [
+  'Available Skills',
+  'Skills Sought',
+  'Skills Attempted',
+  'Skills Used',
+  'Worked Well',
+  'Issues Encountered',
+  'Future Guidance',
+  'Promotion Candidates',
+]
+
+export const SKILL_PROMOTION_FIELDS = [
+  'Durable Skill Lessons Promoted',
+  'Generalized Guidance Updated',
+  'Run-Local Observations Left Unpromoted',
+  'Promotion Decision Rationale',
+]
