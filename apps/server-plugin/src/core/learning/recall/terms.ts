@@ -41,6 +41,10 @@ export function isUnspaced(run: string): boolean {
   return run.charCodeAt(0) >= 0x1100 && UNSPACED_START.test(run)
 }
 
+export function stemOf(lowerCaseWord: string): string {
+  return stem(INFINITIVES.get(lowerCaseWord) ?? lowerCaseWord)
+}
+
 function analyseWord(word: string): string[] {
   if (/n't$/i.test(word)) return []
   const pieces = word.replace(CONTRACTION, '').split(IDENTIFIER_JOINT)
@@ -49,7 +53,7 @@ function analyseWord(word: string): string[] {
   return forms
     .map((form) => form.toLowerCase())
     .filter((form) => !STOP_WORDS.has(form))
-    .map((form) => stem(INFINITIVES.get(form) ?? form))
+    .map(stemOf)
 }
 
 /** The stem of a word; for an identifier, that of the whole and then those of its pieces. */
