@@ -15,16 +15,6 @@ async function openBrowser(output: Readable): Promise<void> {
   await open(link)
 }
 
-/** DSH skips its clean-up on a second signal, and npx and pnpm may each repeat the first. */
-function forwardFirstSignal(kill: (signal: NodeJS.Signals) => void): void {
-  let forwarding: NodeJS.Timeout | undefined
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
-    // A terminal has already sent its Ctrl-C to DSH.
-    const wait = signal === 'SIGINT' && process.stdin.isTTY ? DSH_SHUTDOWN_MS : 0
-    process.on(signal, () => (forwarding ??= setTimeout(kill, wait, signal).unref()))
-  }
-}
-
 const args = process.argv.slice(2).filter((arg) => arg !== '--')
 // pnpm runs scripts in the checkout, whichever folder the person was in.
 const callerDir = process.env.INIT_CWD ?? process.cwd()
@@ -41,7 +31,11 @@ const dsh = execa(process.execPath, [DSH_BIN, 'web', '--no-open', ...args], {
   reject: false,
 })
 dsh.stdout.pipe(process.stdout)
-forwardFirstSignal((signal) => dsh.kill(signal))
+// A terminal and pnpm signal the whole process group, and DSH skips its clean-up on a second signal.
+// So one is passed on only when DSH has had its time and still runs.
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+  process.on(signal, () => setTimeout(() => dsh.kill(signal), DSH_SHUTDOWN_MS).unref())
+}
 if (!args.includes('--no-open')) {
   openBrowser(dsh.stdout).catch(() => console.error('No browser could be opened. Visit the link above.'))
 }

@@ -8,6 +8,13 @@ export interface Exit {
   stderr: string
 }
 
+interface ProcessOptions {
+  cwd: string
+  env: NodeJS.ProcessEnv
+  /** Gives it a process group, which `stop` then signals whole, as a terminal does. */
+  detached?: boolean
+}
+
 /** A running DSH, or a command that starts one, with all that it has printed. */
 export class DshProcess {
   output = ''
@@ -15,10 +22,10 @@ export class DshProcess {
   readonly exit: Promise<Exit>
   readonly #kill: (signal: NodeJS.Signals) => void
 
-  constructor(file: string, args: string[], options: { cwd: string; env: NodeJS.ProcessEnv }) {
+  constructor(file: string, args: string[], options: ProcessOptions) {
     const child = execa(file, args, { ...options, extendEnv: false, stdin: 'ignore', reject: false })
     for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (this.output += chunk))
-    this.#kill = (signal) => child.kill(signal)
+    this.#kill = (signal) => (options.detached ? process.kill(-child.pid!, signal) : child.kill(signal))
     this.exit = child.then(({ exitCode, stdout, stderr }) => {
       this.hasEnded = true
       return { exitCode, stdout, stderr }
@@ -40,7 +47,7 @@ export class DshProcess {
   }
 
   stop(signal: NodeJS.Signals): Promise<Exit> {
-    this.#kill(signal)
+    if (!this.hasEnded) this.#kill(signal)
     return this.exit
   }
 }
