@@ -137,14 +137,18 @@ export function tddClaim(doc: Document): { mode?: Field; red: Field[]; green: Fi
 }
 
 /** `actionRecords` are paths within the run folder. */
-export function auditClaim(doc: Document): { mode?: Field; availability?: Field; actionRecords: Field[] } {
-  const lines = sectionOf(doc, 'Subagent Contribution Verification')?.lines
-  return {
-    mode: choice(doc, 'Audit Context', 'Audit Execution Mode'),
-    availability: choice(doc, 'Audit Context', 'Subagent Availability'),
-    actionRecords: runFilesUnder(lines, 'subagents').filter(({ value }) => /^[^/]+\/[^/]+\.md$/.test(value)),
-  }
-}
+export const auditClaim = perDocument(
+  (doc): { mode?: Field; availability?: Field; actionRecords: Field[] } => {
+    const lines = sectionOf(doc, 'Subagent Contribution Verification')?.lines
+    return {
+      mode: choice(doc, 'Audit Context', 'Audit Execution Mode'),
+      availability: choice(doc, 'Audit Context', 'Subagent Availability'),
+      actionRecords: runFilesUnder(lines, 'subagents').filter(({ value }) =>
+        /^[^/]+\/[^/]+\.md$/.test(value),
+      ),
+    }
+  },
+)
 
 export function qaClaim(doc: Document): { mode?: Field; approvedBy?: Field } {
   return {
@@ -153,11 +157,18 @@ export function qaClaim(doc: Document): { mode?: Field; approvedBy?: Field } {
   }
 }
 
-/** A gate's line: the first that gives a verdict, so that "Coverage: 93% of lines" is not taken for it. */
+// A remark may follow the verdict, but a template's "PASS | FAIL" is none.
+const VERDICT = /^(?:FAIL\b|PASS(?=$|[.,;:]|\s+[(—–-])(?!.*\bFAIL\b))/
+
+/**
+ * A gate's line, with PASS or FAIL as its value where it gives a verdict. The first such line counts, so
+ * "Coverage: 93% of lines" is not taken for it.
+ */
 export function gateOf(doc: Document, name: string): Field | undefined {
   for (const line of doc.lines) {
     const field = line.text.includes(name) ? fieldOf([line], name) : undefined
-    if (field && /^(?:PASS|FAIL)$/.test(field.value)) return field
+    const verdict = field && VERDICT.exec(field.value)?.[0]
+    if (verdict) return { line: line.number, value: verdict }
   }
   return fieldOf(sectionOf(doc, GATE_SECTIONS[name] ?? name)?.lines, name)
 }

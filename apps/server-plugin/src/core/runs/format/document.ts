@@ -87,7 +87,9 @@ export function parseDocument(source: string): Document {
 
 export function sectionOf(doc: Document, title: string): Section | undefined {
   const wanted = title.toLowerCase()
-  return doc.sections.find((section) => section.title.toLowerCase() === wanted)
+  return doc.sections.find(
+    (each) => each.title.length === title.length && each.title.toLowerCase() === wanted,
+  )
 }
 
 export function unwrap(value: string): string {
@@ -97,41 +99,38 @@ export function unwrap(value: string): string {
   return wrapped ? trimmed.slice(1, -1).trim() : trimmed
 }
 
-const fieldPatterns = new Map<string, RegExp>()
+const FIELD_NAME =
+  /^[ \t]*(?:[-*][ \t]+)?(?:\*\*([^:：*]{1,60})(?:[:：]\*\*|\*\*[:：])|([A-Za-z][^:：]{0,60})[:：])/
 
-function fieldPattern(name: string): RegExp {
-  let pattern = fieldPatterns.get(name)
-  if (!pattern) {
-    const escaped = name.replace(/[.*+?^${}()|[\]\\]/g, '\\$&')
-    pattern = new RegExp(
-      `^[ \\t]*(?:[-*][ \\t]+)?(?:${escaped}[:：]|\\*\\*${escaped}(?:[:：]\\*\\*|\\*\\*[:：]))(.*)$`,
-      'is',
-    )
-    fieldPatterns.set(name, pattern)
-  }
-  return pattern
-}
-
-/** The first `Name:` line, with an optional indent, bullet and bold, in any letter case. */
-export function fieldOf(lines: readonly Line[] | undefined, name: string): Field | undefined {
-  const pattern = fieldPattern(name)
-  for (const line of lines ?? []) {
-    const value = pattern.exec(line.text)?.[1]
-    if (value !== undefined) return { line: line.number, value: unwrap(value) }
+/** The index of the first line that opens the field, and the rest of that line. */
+function findField(lines: readonly Line[], name: string): { at: number; rest: string } | undefined {
+  const wanted = name.toLowerCase()
+  for (let at = 0; at < lines.length; at++) {
+    const { text } = lines[at]!
+    const match = FIELD_NAME.exec(text)
+    const found = match && (match[1] ?? match[2]!)
+    if (found?.length === name.length && found.toLowerCase() === wanted) {
+      return { at, rest: text.slice(match![0].length).trim() }
+    }
   }
   return undefined
 }
 
+/** The first `Name:` line, with an optional indent, bullet and bold, in any letter case. */
+export function fieldOf(lines: readonly Line[] | undefined, name: string): Field | undefined {
+  const field = lines && findField(lines, name)
+  return field && { line: lines[field.at]!.number, value: unwrap(field.rest) }
+}
+
 /** A field's own value and the list under it, up to the next field or blank line. */
 export function fieldBlock(lines: readonly Line[] | undefined, name: string): Line[] {
-  const pattern = fieldPattern(name)
-  const start = lines?.findIndex((line) => pattern.test(line.text)) ?? -1
-  if (!lines || start === -1) return []
-  const first = lines[start]!
-  const block = [{ number: first.number, text: pattern.exec(first.text)![1]!.trim() }]
+  const field = lines && findField(lines, name)
+  if (!field) return []
+  const first = lines[field.at]!
+  const block = [{ number: first.number, text: field.rest }]
   const bulleted = /^[ \t]*[-*][ \t]/.test(first.text)
   const indent = first.text.search(/\S/)
-  for (const line of lines.slice(start + 1)) {
+  for (const line of lines.slice(field.at + 1)) {
     const depth = line.text.search(/\S/)
     if (depth === -1 && block.length === 1) continue
     const listItem = /^[ \t]*[-*][ \t]/.test(line.text)
@@ -143,7 +142,7 @@ export function fieldBlock(lines: readonly Line[] | undefined, name: string): Li
 
 /** Pairs each run of backticks with the next of its length, in one pass however many stay unpaired. */
 function spansOf(text: string): string[] {
-  if (!text.includes('`')) return []
+  if (!text.includes('``')) return (text.match(/`[^`]+`/g) ?? []).map((span) => span.slice(1, -1).trim())
   const parts = text.split(/(`+)/)
   const partner = new Map<number, number | undefined>()
   const nextOfLength = new Map<number, number>()
@@ -174,35 +173,42 @@ export function codeSpans(lines: readonly Line[] | undefined): Field[] {
 const MAX_PATH_LENGTH = 1024
 const LINE_SUFFIX = /(?::\d+(?:[-:]\d+)?|#L\d+(?:-L?\d+)?)$/
 
-function asPaths(fields: Field[], accept: RegExp): Field[] {
-  return fields
-    .filter(({ value }) => value.length <= MAX_PATH_LENGTH && accept.test(value))
-    .filter(({ value }) => !/^git |^<.*>$|:\/\//i.test(value))
-    .map(({ line, value }) => ({
-      line,
-      value: value
+const NOT_A_PATH = /^git |^<.*>$|:\/\//i
+const PATH_LIKE = /[/\\.]/
+
+/** The paths among what `candidates` finds on each line, less a leading slash and a line number. */
+function pathsOf(lines: readonly Line[] | undefined, candidates: (text: string) => string[]): Field[] {
+  const paths: Field[] = []
+  for (const { number, text } of lines ?? []) {
+    for (const candidate of candidates(text)) {
+      if (candidate.length > MAX_PATH_LENGTH || NOT_A_PATH.test(candidate)) continue
+      const value = candidate
         .replaceAll('\\', '/')
         .replace(/^\.?\/+/, '')
-        .replace(LINE_SUFFIX, ''),
-    }))
-    .filter(({ value }) => value !== '')
+        .replace(LINE_SUFFIX, '')
+      if (value) paths.push({ line: number, value })
+    }
+  }
+  return paths
 }
 
-/** The paths that some lines cite: code spans with a slash or a dot, less a leading slash and a line number. */
+/** The paths that some lines cite: code spans with a slash or a dot. */
 export function citedPaths(lines: readonly Line[] | undefined): Field[] {
-  return asPaths(codeSpans(lines), /[/\\.]/)
+  return pathsOf(lines, (text) => spansOf(text).filter((span) => PATH_LIKE.test(span)))
+}
+
+function barePaths(text: string): string[] {
+  const prose = text.replace(/`[^`]*`/g, ' ')
+  if (!/[/\\.]\S/.test(prose)) return []
+  return prose
+    .split(/[\s,;()<>[\]"'，。、；]+/)
+    .filter((word) => /[/\\.]\S/.test(word))
+    .map((word) => word.replace(/[.:]$/, ''))
 }
 
 /** All that may be meant as a path: every code span, and link targets and bare words with a slash or a dot. */
 export function mentionedPaths(lines: readonly Line[] | undefined): Field[] {
-  const words = (lines ?? []).flatMap((line) =>
-    line.text
-      .split('`')
-      .filter((_, at) => at % 2 === 0)
-      .flatMap((prose) => prose.split(/[\s,;()<>[\]"'，。、；]+/))
-      .map((word) => ({ line: line.number, value: word.replace(/[.:]$/, '') })),
-  )
-  return [...asPaths(codeSpans(lines), /\S/), ...asPaths(words, /[/\\.]\S/)]
+  return pathsOf(lines, (text) => spansOf(text).concat(barePaths(text)))
 }
 
 export function textOf(lines: readonly Line[]): string {

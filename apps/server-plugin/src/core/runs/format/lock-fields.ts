@@ -72,9 +72,10 @@ function withStatus(source: string, status: string[]): string {
 }
 
 export function withLock(source: string, lockedAt: string): { text: string; hash: string } {
-  const fields = ['Status: `LOCKED`', `LockedAt: \`${lockedAt}\``]
-  const hash = lockHash(withStatus(source, fields))
-  return { text: withStatus(source, [...fields, `LockHash: \`${hash}\``]), hash }
+  const locked = (hash: string): string =>
+    withStatus(source, ['Status: `LOCKED`', `LockedAt: \`${lockedAt}\``, `LockHash: \`${hash}\``])
+  const hash = lockHash(locked(''))
+  return { text: locked(hash), hash }
 }
 
 export function withoutLock(source: string): string {
@@ -120,10 +121,14 @@ const BOOKKEEPING = new Set(
   ].map((title) => title.toLowerCase()),
 )
 
+// The one gate that stands inside a section of substance.
+const TDD_GATE = /^TDD Compliance: (?:PASS|FAIL)$/m
+
 /** What a reviewer's approval is bound to: the artifact's sections without the bookkeeping. */
 export function substanceHash(source: string): string {
   const doc: Document = parseDocument(approvableText(source))
   const sections = doc.sections.filter((section) => !BOOKKEEPING.has(section.title.toLowerCase()))
   const scope = fieldOf(doc.header, 'Scope note')?.value
-  return sha256(JSON.stringify([scope, sections.map(({ title, raw }) => [title, raw.trim()])]))
+  const bodies = sections.map(({ title, raw }) => [title, raw.replace(TDD_GATE, '').trim()])
+  return sha256(JSON.stringify([scope, bodies]))
 }
