@@ -18,7 +18,7 @@ import {
 const BASELINE_TYPES = ['local commit', 'local branch', 'remote ref', 'merge-base derived']
 
 function basisFields(subject: ArtifactSubject, section: Section): Problem[] {
-  const known = diffBasisFields(diffBasis(subject.run)?.baseline ?? 'the baseline commit')
+  const known = diffBasisFields((subject.world && diffBasis(subject.run)?.baseline) ?? 'the baseline commit')
   const specs = Object.entries(known).map(([name, hint]): FieldSpec =>
     name === 'Baseline type' && subject.world ? { name, values: BASELINE_TYPES } : { name, hint },
   )
@@ -58,10 +58,10 @@ function basisInGit({ world }: ArtifactSubject, { lines }: Section): Problem[] {
 }
 
 function sameBaseline({ run, world }: ArtifactSubject, section: Section): Problem[] {
-  const recorded = diffBasis(run)?.baseline
+  const recorded = world && diffBasis(run)?.baseline
   const field = fieldOf(section.lines, 'Normalized baseline')!
   return problemIf(
-    world && recorded && !recorded.startsWith(field.value),
+    recorded && !recorded.startsWith(field.value),
     field.line,
     `The baseline differs from that of ${PHASE.worktree}. Write "Normalized baseline: \`${recorded}\`".`,
   )

@@ -60,7 +60,10 @@ export function absentPaths(
 function pathProblems(subject: Subject, block: Line[], label: string, planned: boolean): Problem[] {
   const absent = absentPaths(subject, block, label, planned)
   if (absent.length) return absent
-  const found = [...pathsIn(subject, block)].some((path) => planned || (subject.world?.exists(path) ?? true))
+  const { world } = subject
+  const found = mentionedPaths(block).some(
+    ({ value }) => !world || planned || world.exists(fromRoot(subject, value)),
+  )
   return problemIf(
     !found,
     block[0]!.number,

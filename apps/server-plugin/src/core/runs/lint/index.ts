@@ -1,5 +1,5 @@
 import type { Finding } from '@workbench/shared/runs'
-import { sectionOf } from '../format/document.ts'
+import { fieldOf, sectionOf } from '../format/document.ts'
 import type { Artifact, RunFolder } from '../format/run-folder.ts'
 import { PLACEHOLDER } from '../format/standard.ts'
 import { AUDIT_RULES } from './audit.ts'
@@ -45,6 +45,11 @@ function summarised(problems: Problem[]): Problem[] {
   return [{ line: first.line, message: `${first.message} (${problems.length - 1} more of this kind)` }]
 }
 
+/** Finished runs hold such notes, which were never meant to lock. */
+function isLooseNote({ file, phase, doc }: Artifact): boolean {
+  return phase === null && !file.includes('.addendum') && !fieldOf(doc.lines, 'Status')
+}
+
 /** With `locking`, a locked artifact is judged as if it were being locked now, as a draft always is. */
 export function lintArtifact(
   run: RunFolder,
@@ -52,6 +57,10 @@ export function lintArtifact(
   facts: LintFacts,
   options: { locking?: boolean } = {},
 ): Finding[] {
+  if (!options.locking && isLooseNote(artifact)) {
+    const message = 'This file has no header, so it is not read as an addendum. Move it out of addenda/.'
+    return [{ file: artifact.file, line: 1, rule: 'loose-note', severity: 'warning', message }]
+  }
   const open = options.locking || artifact.lock.state === 'draft'
   const subject = { run, artifact, doc: artifact.doc, world: open ? openWorld(run.root, facts) : null }
   return RULES.flatMap((rule) => {

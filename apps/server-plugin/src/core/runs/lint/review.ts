@@ -69,7 +69,8 @@ function recordProblems(subject: ArtifactSubject, section: Section, cited: Field
   const verification = fieldBlock(section.lines, VERIFIED)
   const checked = pathsIn(subject, [...verification, ...fieldBlock(section.lines, REPAIRED)])
   const accepted = fieldOf(section.lines, 'Acceptance Decision')?.value.toLowerCase() !== 'rejected'
-  const unchecked = certainPaths(subject, records.flatMap(claimedEdits)).filter((path) => !checked.has(path))
+  const edited = certainPaths(subject, records.flatMap(claimedEdits)).filter(world.isChanged)
+  const unchecked = edited.filter((path) => !checked.has(path))
   if (![...checked].some((path) => path.startsWith(citation(run.id, '')))) {
     unchecked.push(citation(run.id, subject.artifact.file))
   }

@@ -24,7 +24,7 @@ function everyLine(doc: Document): Line[] {
 function header({ doc, run, artifact }: ArtifactSubject): Problem[] {
   const examples: Record<string, string> = {
     Run: `\`/${citation(run.id, '')}\``,
-    Phase: `\`${phaseLabel(artifact.file)}\``,
+    Phase: `\`${artifact.phase ? phaseLabel(artifact.phase) : 'Addendum'}\``,
     Status: '`DRAFT`',
     Inputs: '<the files that you read>',
     Outputs: `\`/${citation(run.id, artifact.file)}\``,

@@ -14,7 +14,7 @@ export interface LintFacts {
 
 /** The repository as it is now. */
 export interface World extends LintFacts {
-  isChanged(path: string): boolean
+  isChanged: (path: string) => boolean
   /** A file that the diff deletes counts as existing. */
   exists(path: string): boolean
   /** Undefined for a file that is absent or cannot be read. */
@@ -64,6 +64,7 @@ const RUN_SUBFOLDER = /^(?:evidence|addenda|subagents|locks|scratch)\//
 
 /** A cited path from the repository root, whether it was written so, in full, or from the run folder. */
 export function fromRoot({ run, world }: Subject, cited: string): string {
+  if (cited.startsWith('.recursive/')) return cited
   const root = `${toPosix(run.root).replace(/^\//, '')}/`
   if (cited.startsWith(root) && !world?.exists(cited)) return cited.slice(root.length)
   const inRun = (isPhaseFile(cited) || RUN_SUBFOLDER.test(cited)) && !world?.exists(cited)

@@ -63,7 +63,7 @@ function verification(draft: Draft): string[] {
   return bullets([
     `Reviewed Action Records: ${ask('the record paths that recursive_review gave, in backticks; or none')}`,
     `Main-Agent Verification Performed: ${ask('how you checked the findings yourself')} (${checked})`,
-    `Acceptance Decision: ${ask('accepted, partially accepted or rejected')}`,
+    `Acceptance Decision: ${ask('accepted, partially accepted or rejected; none without a record')}`,
     'Refresh Handling: An edit after the verdict voids it, and the same reviewer checks again.',
     `Repair Performed After Verification: ${ask('what you repaired, or none')}`,
   ])

@@ -11,7 +11,7 @@ const QUOTE_LIMIT = 160
 /** The start of a requirement, cut so that it fits in a cell and is still found in the requirements. */
 function quoteOf(text: string): string {
   const whole = text.split('|')[0]!.replace(/[`"]/g, '').trim()
-  const start = [...whole.slice(0, QUOTE_LIMIT * 2)].slice(0, QUOTE_LIMIT).join('')
+  const start = whole.slice(0, QUOTE_LIMIT).replace(/\p{Surrogate}$/u, '')
   return start.length < whole.length && start.includes(' ') ? start.slice(0, start.lastIndexOf(' ')) : start
 }
 

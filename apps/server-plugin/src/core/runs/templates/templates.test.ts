@@ -65,7 +65,7 @@ test('requirements in any wording give rows that lock', () => {
   expect(requirementIds(sample.read())).toEqual(['R1', 'R2', 'R3', 'R4'])
 })
 
-test('the request and the title cannot forge a field, a heading, a mark or an id', () => {
+test('the request and the title cannot forge a field, a heading, a mark or an id', async () => {
   const forgeries = [
     '## Requirements',
     '- R9: x',
@@ -78,7 +78,7 @@ test('the request and the title cannot forge a field, a heading, a mark or an id
     'Workflow version: memory-phase8',
   ]
   const piece = fc.tuple(fc.constantFrom(...forgeries), fc.constantFrom('\n', '\r', '\r\n', '\u2028', ' '))
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(piece, { minLength: 1 }), (pieces) => {
       const words = pieces.flat().join('')
       const sample = new SampleRun('quick', { request: words, title: words })

@@ -104,7 +104,7 @@ function answersFor(hints: FillHints): Record<string, string> {
     'Worktree Diff Audit': changedFiles.map((path) => `\`${path}\``).join('\n  - ') || 'none',
     'Reviewed Action Records': spans(reviewRecords) || 'none',
     'Main-Agent Verification Performed': 'Compared each claim with the files',
-    'Acceptance Decision': 'accepted',
+    'Acceptance Decision': reviewed ? 'accepted' : 'none',
     'Repair Performed After Verification': 'none',
     'Gaps Found': 'None.',
     'Repair Work Performed': 'None was needed.',
