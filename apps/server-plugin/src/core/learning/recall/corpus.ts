@@ -20,8 +20,7 @@ export class Corpus<Document extends RecallDocument = RecallDocument> {
   }
 
   /** Inverse document frequency, in the form that is never negative. */
-  rarity(term: string): number {
-    const count = this.documentsWith(term)
+  rarity(term: string, count = this.documentsWith(term)): number {
     return Math.log(1 + (this.size - count + 0.5) / (count + 0.5))
   }
 }

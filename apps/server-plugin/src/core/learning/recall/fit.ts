@@ -5,20 +5,23 @@ import { termsOf } from './terms.ts'
 import { EVERYDAY_WORDS } from './vocabulary.ts'
 
 /** The share of documents expected to have a word, until the corpus is large enough to say. */
-const EVERYDAY_CHANCE = 0.2
-const OTHER_CHANCE = 0.004
+const PRIOR_CHANCE = 0.004
 const PRIOR_DOCUMENTS = 50
 const PRIOR_LENGTH = 30
+/** However short a document is, one stray word of a long task must not be enough. */
+const LEAST_EXPOSURE = 0.5
 const DEVIATIONS_TO_FIT = 3
 
 const EVERYDAY_TERMS = new Set(EVERYDAY_WORDS.flatMap(termsOf))
 
+function isEveryday({ terms }: QueryWord): boolean {
+  return terms.every((term) => EVERYDAY_TERMS.has(term) || term.length === 1)
+}
+
 function chanceOf(corpus: Corpus, { terms }: QueryWord): number {
-  const everyday = terms.every((term) => EVERYDAY_TERMS.has(term) || term.length === 1)
-  const prior = everyday ? EVERYDAY_CHANCE : OTHER_CHANCE
   // The document being judged is no evidence that its own words are common.
   const others = Math.max(0, Math.min(...terms.map((term) => corpus.documentsWith(term))) - 1)
-  return (others + prior * PRIOR_DOCUMENTS) / (corpus.size + PRIOR_DOCUMENTS)
+  return (others + PRIOR_CHANCE * PRIOR_DOCUMENTS) / (corpus.size + PRIOR_DOCUMENTS)
 }
 
 /**
@@ -27,7 +30,7 @@ function chanceOf(corpus: Corpus, { terms }: QueryWord): number {
  */
 export class Fit {
   readonly #words: (QueryWord & { surprise: number })[] = []
-  readonly #terms: Set<string>
+  readonly #terms: ParsedQuery['terms']
   readonly #usualLength: number
   #mean = 0
   #variance = 0
@@ -35,12 +38,12 @@ export class Fit {
   constructor(corpus: Corpus, query: ParsedQuery) {
     for (const word of query.words) {
       const chance = chanceOf(corpus, word)
-      const surprise = -Math.log(chance)
+      const surprise = isEveryday(word) ? 0 : -Math.log(chance)
       this.#words.push({ ...word, surprise })
       this.#mean += chance * surprise
       this.#variance += chance * (1 - chance) * surprise ** 2
     }
-    this.#terms = new Set(query.terms)
+    this.#terms = query.terms
     this.#usualLength =
       (corpus.averageLength * corpus.size + PRIOR_LENGTH * PRIOR_DOCUMENTS) / (corpus.size + PRIOR_DOCUMENTS)
   }
@@ -50,7 +53,7 @@ export class Fit {
     for (const { term } of entry.postings) if (this.#terms.has(term)) present.add(term)
     const shared = this.#words.filter(({ terms }) => terms.every((term) => present.has(term)))
     const surprise = shared.reduce((sum, word) => sum + word.surprise, 0)
-    const exposure = Math.max(1, entry.postings.length / this.#usualLength)
+    const exposure = Math.max(LEAST_EXPOSURE, entry.postings.length / this.#usualLength)
     const byChance = exposure * this.#mean + DEVIATIONS_TO_FIT * Math.sqrt(exposure * this.#variance)
     const hasEveryWord = shared.length > 0 && shared.length === this.#words.length
     return { words: [...new Set(shared.map(({ text }) => text))], fits: hasEveryWord || surprise > byChance }

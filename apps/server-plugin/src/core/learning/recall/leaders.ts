@@ -10,7 +10,7 @@ export class Leaders<Item extends { id: string; score: number }> {
 
   /** Whether an item with this score could still be among the best. */
   admits(score: number): boolean {
-    return score > 0 && score >= this.#threshold
+    return score >= this.#threshold
   }
 
   add(item: Item): void {

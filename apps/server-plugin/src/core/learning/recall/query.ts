@@ -9,7 +9,8 @@ export interface QueryWord {
 
 export interface ParsedQuery {
   words: QueryWord[]
-  terms: string[]
+  /** Each term, and how often the query has it. */
+  terms: Map<string, number>
   /** Characters of longer Chinese words. They add to a hit and make none: 退款 must not find 退出. */
   fragments: Set<string>
 }
@@ -43,16 +44,18 @@ function unspacedWords(stretch: string[]): QueryWord[] {
 
 export function parseQuery(text: string): ParsedQuery {
   const words = new Map<string, QueryWord>()
-  const terms = new Set<string>()
+  const terms = new Map<string, number>()
   const addWord = (word: QueryWord): void => {
     const key = word.terms.join(' ')
     if (!words.has(key)) words.set(key, word)
   }
   for (const run of runsOf(text)) {
-    for (const term of termsOf(run)) terms.add(term)
+    for (const term of termsOf(run)) terms.set(term, (terms.get(term) ?? 0) + 1)
     if (isUnspaced(run)) stretchesOf(run).flatMap(unspacedWords).forEach(addWord)
     else for (const term of wordTerms(run)) addWord({ text: run, terms: [term] })
   }
-  const fragments = [...terms].filter((term) => isUnspaced(term) && isCharacter(term) && !words.has(term))
-  return { words: [...words.values()], terms: [...terms], fragments: new Set(fragments) }
+  const fragments = [...terms.keys()].filter(
+    (term) => isUnspaced(term) && isCharacter(term) && !words.has(term),
+  )
+  return { words: [...words.values()], terms, fragments: new Set(fragments) }
 }

@@ -1,4 +1,4 @@
-import { scoreTerms, scoreText, type WeightedTerm } from './bm25.ts'
+import { TextScores, type WeightedTerm } from './bm25.ts'
 import { Corpus } from './corpus.ts'
 import { Fit } from './fit.ts'
 import { Leaders } from './leaders.ts'
@@ -25,11 +25,6 @@ interface Candidate<Document extends RecallDocument> extends Scored<Document> {
   paths: string[]
 }
 
-interface TextScores<Document extends RecallDocument> {
-  index: RecallIndex<Document>
-  text: Float64Array
-}
-
 function expansionOf<Document extends RecallDocument>(
   corpus: Corpus<Document>,
   parsed: ParsedQuery,
@@ -37,11 +32,12 @@ function expansionOf<Document extends RecallDocument>(
   filter: RecallQuery<Document>['filter'],
 ): WeightedTerm[] {
   const leaders = new Leaders<Scored<Document>>(LEADING_MATCHES)
-  for (const { index, text } of scored) {
-    for (let slot = 0; slot < text.length; slot++) {
-      if (!leaders.admits(text[slot]!)) continue
+  for (const { index, matches, scores } of scored) {
+    for (const slot of matches) {
+      const score = scores[slot]!
+      if (!leaders.admits(score)) continue
       const entry = index.entryAt(slot)
-      if (!filter || filter(entry.document)) leaders.add({ id: entry.document.id, score: text[slot]!, entry })
+      if (!filter || filter(entry.document)) leaders.add({ id: entry.document.id, score, entry })
     }
   }
   return relatedTerms(corpus, parsed, leaders.best())
@@ -70,15 +66,17 @@ export function searchIndexes<Document extends RecallDocument>(
   const corpus = new Corpus(indexes)
   const parsed = parseQuery(query.text)
   const fit = new Fit(corpus, parsed)
-  const scored = corpus.indexes.map((index) => ({ index, text: scoreText(corpus, index, parsed) }))
+  const scored = corpus.indexes.map((index) => new TextScores(corpus, index, parsed))
   const expansion = expansionOf(corpus, parsed, scored, query.filter)
 
   const leaders = new Leaders<Candidate<Document>>(query.limit)
-  for (const { index, text: texts } of scored) {
-    const relatedScores = scoreTerms(corpus, index, expansion)
+  for (const textScores of scored) {
+    const { index, matches, scores } = textScores
+    const relatedScores = textScores.scoreFurther(expansion)
     const pathMatches = index.paths.match(query.changedPaths ?? [])
-    for (let slot = 0; slot < texts.length; slot++) {
-      const text = texts[slot]!
+    const byPathAlone = [...pathMatches.keys()].filter((slot) => scores[slot] === 0)
+    for (const slot of matches.concat(byPathAlone)) {
+      const text = scores[slot]!
       // What the query did not ask for never outweighs what it did.
       const related = Math.min(text, relatedScores[slot]!)
       const pathMatch = pathMatches.size > 0 ? pathMatches.get(slot) : undefined

@@ -97,9 +97,10 @@ export class RecallIndex<Document extends RecallDocument = RecallDocument> {
   }
 
   /** The indexed terms that begin with `term`, or that it begins with: `auth` and `authent`. */
-  relativesOf(term: string): string[] {
-    const family = this.#families.get(familyOf(term) ?? '') ?? []
-    return [...family].filter((other) => other !== term && (other.startsWith(term) || term.startsWith(other)))
+  relativesOf(term: string): Postings[] {
+    return [...(this.#families.get(familyOf(term) ?? '') ?? [])]
+      .filter((other) => other !== term && (other.startsWith(term) || term.startsWith(other)))
+      .map((other) => this.#postings.get(other)!)
   }
 
   /** The term's postings, with the entry as their last. */

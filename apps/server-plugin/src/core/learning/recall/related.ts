@@ -20,11 +20,12 @@ export function relatedTerms(
   for (const { entry, score } of leaders) {
     for (const { term } of entry.postings) support.set(term, (support.get(term) ?? 0) + score ** 2)
   }
-  for (const term of query.terms) support.delete(term)
+  for (const term of query.terms.keys()) support.delete(term)
 
   const candidates: WeightedTerm[] = []
   for (const [term, votes] of support) {
-    if (corpus.documentsWith(term) > 1) candidates.push({ term, weight: votes * corpus.rarity(term) })
+    const count = corpus.documentsWith(term)
+    if (count > 1) candidates.push({ term, weight: votes * corpus.rarity(term, count) })
   }
   const chosen = candidates.sort((a, b) => b.weight - a.weight).slice(0, RELATED_TERMS)
   const scale = RELATED_WEIGHT / (chosen[0]?.weight ?? 1) / queryNorm(corpus, query)

@@ -26,6 +26,8 @@ export const EVERYDAY_WORDS: readonly string[] = list(`
   give go good help implement instead issue keep know last let like line look make name need never new next
   old one place problem project put read remove result right run see set show start step support sure take
   task test thing time try two update use user value want way work write wrong
+  app application button component data default feature field item list message method number option page
+  repo repository setting system text type version
   使用 添加 增加 新增 修改 修复 更新 删除 创建 实现 检查 运行 测试 文件 代码 问题 错误 功能 项目 任务 用户
-  需要 必须 不要 进行 处理 支持 时候 结果 方法 帮我
+  需要 必须 不要 进行 处理 支持 时候 结果 方法 帮我 页面 按钮 组件 数据 系统 版本 设置 默认 显示
 `)
