@@ -70,6 +70,8 @@ const OTHERS = [
   'No, that should be fine',
   'No tests should be skipped',
   'Never mind',
+  'No, never seen it',
+  'Remember that bug from last week?',
   'The next time the job runs it fails',
   'In the future we may add billing',
   'It always fails on CI',

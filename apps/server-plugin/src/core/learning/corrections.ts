@@ -32,7 +32,7 @@ const ENGLISH = {
   verdict: pattern`${CLAUSE}(?:that|this|it|those|your \w+)(?: (?:answer|approach|command|fix|assumption|one))? (?:is|was|are|were) (?:still |all |just |completely |totally )?${WRONG}\b(?! with\b)`,
   bareVerdict: pattern`${OPENING}(?:wrong(?: \w+)?|incorrect|not (?:quite|like that|that one|what i \w+(?: for)?))(?:${PAUSE}|$)`,
   blame: pattern`${CLAUSE}you (?:are wrong|were wrong|got (?:\w+ ){1,3}wrong|misunderstood|misread|forgot|made a mistake|(?:are using|used|\w+ed|ran) the wrong|should (?:not |never )?have \w+(?:ed|en|un|ne)\b|were (?:not )?supposed to|keep (?:using|forgetting|adding))`,
-  refusal: pattern`^(?:no|nope)(?:,? no)*(?:${PAUSE}+| (?=use |do not )) ?(?:please |just |actually,? )?(?:${VERB}(?! (?:worry|bother|mind|going|it as|it\W*$))|(?:we|i) (?:always|never|use|meant|said|do not use)|(?:\w+ ){1,3}(?:should|must)(?! be (?:fine|ok|enough))|not (?!yet|now|really|today|at|for now|right now))\b`,
+  refusal: pattern`^(?:no|nope)(?:,? no)*(?:${PAUSE}+| (?=use |do not )) ?(?:please |just |actually,? )?(?:${VERB}(?! (?:worry|bother|mind|going|been|seen|heard|tried|it as|it\W*$))|(?:we|i) (?:always|never|use|meant|said|do not use)|(?:\w+ ){1,3}(?:should|must)(?! be (?:fine|ok|enough))|not (?!yet|now|really|today|at|for now|right now))\b`,
   contrast: pattern`^(?:no|nope|actually)${PAUSE}+ .*(?:\binstead\b|\brather than\b|, not )`,
   replacement: pattern`${OPENING}(?:(?:we )?use .{1,60}, (?:not|never) |(?:do not|never) use .{1,60}[,;] (?:use|we use) |stop (?:using|adding|doing|putting|writing) )`,
   repetition: pattern`${CLAUSE}(?:i (?:already |just )?told you|i have (?:already )?told you|i meant\b(?! to )|i said .{1,60}\bnot\b|i did not ask|how many times)`,
@@ -56,7 +56,7 @@ const CHINESE = {
 const PATTERNS = [...Object.values(ENGLISH), ...Object.values(CHINESE)]
 /** Questions and conditions assert nothing. */
 const UNASSERTED =
-  /^(?:if|when|whether|is|are|was|does|what|why|can|could)\b|^(?:如果|要是|假如|万一)|是不是|对不对/
+  /^(?:if|when|whether|is|are|was|does|what|why|can|could)\b|^remember\b.*\?$|^(?:如果|要是|假如|万一)|是不是|对不对/
 
 function spokenText(text: string): string {
   return text

@@ -10,7 +10,7 @@ const PRIOR_DOCUMENTS = 50
 const PRIOR_LENGTH = 30
 /** However short a document is, one stray word of a long task must not be enough. */
 const LEAST_EXPOSURE = 0.5
-const DEVIATIONS_TO_FIT = 3
+const DEVIATIONS_TO_FIT = 4
 
 const EVERYDAY_TERMS = new Set(EVERYDAY_WORDS.flatMap(termsOf))
 

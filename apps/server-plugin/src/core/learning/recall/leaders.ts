@@ -1,27 +1,36 @@
-/** The best `limit` of a stream of scored items, without sorting them all. */
-export class Leaders<Item extends { id: string; score: number }> {
+export interface Ranked {
+  id: string
+  score: number
+}
+
+/** Best first. Ties go by id, so that the order in which documents were indexed never shows. */
+export function byRank(a: Ranked, b: Ranked): number {
+  return b.score - a.score || (a.id < b.id ? -1 : Number(a.id > b.id))
+}
+
+/** The best `limit` of a stream of items, in order, without sorting them all. */
+export class Leaders<Item extends Ranked> {
+  readonly best: Item[] = []
+  /** No lower score can be among the best. */
+  threshold = 0
   readonly #limit: number
-  #items: Item[] = []
-  #threshold = 0
 
   constructor(limit: number) {
-    this.#limit = Math.max(0, Math.floor(limit))
-  }
-
-  /** Whether an item with this score could still be among the best. */
-  admits(score: number): boolean {
-    return score >= this.#threshold
+    this.#limit = limit
   }
 
   add(item: Item): void {
-    if (this.#items.push(item) >= 2 * this.#limit) this.best()
-  }
-
-  /** Best first. Ties go by id, so that the order in which documents were indexed never shows. */
-  best(): Item[] {
-    this.#items.sort((a, b) => b.score - a.score || (a.id < b.id ? -1 : Number(a.id > b.id)))
-    this.#items = this.#items.slice(0, this.#limit)
-    if (this.#items.length === this.#limit) this.#threshold = this.#items.at(-1)?.score ?? Infinity
-    return this.#items
+    const { best } = this
+    let low = 0
+    let high = best.length
+    while (low < high) {
+      const middle = (low + high) >>> 1
+      if (byRank(best[middle]!, item) <= 0) low = middle + 1
+      else high = middle
+    }
+    if (low >= this.#limit) return
+    best.splice(low, 0, item)
+    if (best.length > this.#limit) best.pop()
+    if (best.length === this.#limit) this.threshold = best.at(-1)!.score
   }
 }

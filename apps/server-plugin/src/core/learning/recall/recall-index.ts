@@ -17,6 +17,8 @@ export interface Postings {
 export interface Entry<Document extends RecallDocument = RecallDocument> {
   document: Document
   slot: number
+  /** Of the body, in terms. */
+  length: number
   /** One for each distinct term. */
   postings: Postings[]
   /** Where the document is in each of `postings`, so that removing it needs no scan. */
@@ -26,7 +28,7 @@ export interface Entry<Document extends RecallDocument = RecallDocument> {
 /** An inverted index. Adding, replacing or removing a document costs only that document's length. */
 export class RecallIndex<Document extends RecallDocument = RecallDocument> {
   readonly paths = new PathIndex()
-  /** Body length in terms, by slot. */
+  /** Each entry's length by slot, where a search reads it without a pointer to follow. */
   readonly lengths: number[] = []
   readonly #entries = new Map<string, Entry<Document>>()
   readonly #bySlot: (Entry<Document> | undefined)[] = []
@@ -55,8 +57,8 @@ export class RecallIndex<Document extends RecallDocument = RecallDocument> {
   set(document: Document): void {
     this.delete(document.id)
     const slot = this.#freeSlots.pop() ?? this.#bySlot.length
-    const entry: Entry<Document> = { document, slot, postings: [], positions: [] }
     const body = termsOf(document.body)
+    const entry: Entry<Document> = { document, slot, length: body.length, postings: [], positions: [] }
     for (const term of termsOf([document.title, ...(document.tags ?? [])].join('\n'))) {
       const { inTitle } = this.#post(term, entry)
       inTitle[inTitle.length - 1]!++
@@ -77,7 +79,7 @@ export class RecallIndex<Document extends RecallDocument = RecallDocument> {
     if (!entry) return false
     entry.postings.forEach((postings, ordinal) => this.#unpost(postings, entry.positions[ordinal]!))
     if (entry.document.paths) this.paths.remove(entry.slot, entry.document.paths)
-    this.#totalLength -= this.lengths[entry.slot]!
+    this.#totalLength -= entry.length
     this.#bySlot[entry.slot] = undefined
     this.#freeSlots.push(entry.slot)
     return this.#entries.delete(id)
