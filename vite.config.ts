@@ -37,6 +37,8 @@ const client: EnvironmentOptions = {
     license: { fileName: 'licenses/client.md' },
     rolldownOptions: {
       external: [...HOST_REACT, DSH_PACKAGES],
+      // react-query marks its files "use client", which means nothing outside server rendering.
+      checks: { moduleLevelDirective: false },
       output: {
         codeSplitting: false,
         exports: 'named',
@@ -47,12 +49,17 @@ const client: EnvironmentOptions = {
   },
 }
 
-const mermaid: EnvironmentOptions = {
+/** Large libraries that the client fetches on first use. */
+const assets: EnvironmentOptions = {
   consumer: 'client',
   define: PRODUCTION,
   build: {
     outDir: 'dist/assets',
-    lib: { entry: 'apps/web/src/ui/mermaid-entry.ts', formats: ['es'], fileName: () => 'mermaid.js' },
+    lib: {
+      entry: { mermaid: 'apps/web/src/ui/mermaid-entry.ts', marked: 'apps/web/src/ui/marked-entry.ts' },
+      formats: ['es'],
+      fileName: (_format, name) => `${name}.js`,
+    },
     license: { fileName: 'licenses.md' },
     // Library mode keeps the whitespace of ES output unless the bundler is asked directly.
     rolldownOptions: { output: { minify: true, chunkFileNames: '[name]-[hash].js' } },
@@ -70,6 +77,6 @@ export default defineConfig({
     cli: nodeBundle('cli', 'apps/server-plugin/src/cli/main.ts', '#!/usr/bin/env node'),
     tether: nodeBundle('tether', 'apps/server-plugin/src/dsh/tether.ts'),
     client,
-    mermaid,
+    assets,
   },
 })

@@ -21,9 +21,9 @@ const STAGES: Stage[] = [
     outputs: ['*.js', 'licenses'],
   },
   {
-    name: 'mermaid',
-    environments: ['mermaid'],
-    sources: ['apps/web/src/ui/mermaid-entry.ts'],
+    name: 'assets',
+    environments: ['assets'],
+    sources: ['apps/web/src/ui/*-entry.ts'],
     outputs: ['assets'],
   },
 ]

@@ -1,0 +1,35 @@
+import type { DecisionKind, Subjects } from '@workbench/shared/decisions'
+import { type ComponentType, createContext, useContext } from 'react'
+import type { IconName } from '../ui/icon.tsx'
+
+export interface OptionText {
+  label: string
+  /** One line on what the answer will do. */
+  effect: string
+  /** The answer as a past decision shows it. */
+  done: string
+}
+
+/** How Review shows one kind of decision. The area that raises the kind supplies it. */
+export interface DecisionKindView<Subject> {
+  icon: IconName
+  label: () => string
+  /** What the person is asked to judge. */
+  question: () => string
+  /** The words for one of the kind's `DECISION_OPTIONS`. */
+  option: (id: string) => OptionText
+  /** Its Markdown files and diffs take line comments while the decision is open. */
+  Subject: ComponentType<{ subject: Subject }>
+}
+
+export type DecisionKindViews<Kind extends DecisionKind = DecisionKind> = {
+  [Each in Kind]: DecisionKindView<Subjects[Each]>
+}
+
+export const DecisionKindsContext = createContext<DecisionKindViews | null>(null)
+
+export function useDecisionKind<Kind extends DecisionKind>(kind: Kind): DecisionKindViews[Kind] {
+  const views = useContext(DecisionKindsContext)
+  if (!views) throw new Error('Decision kinds are provided by the shell.')
+  return views[kind]
+}

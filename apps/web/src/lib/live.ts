@@ -1,0 +1,59 @@
+import type { Topic } from '@workbench/shared/status'
+import { create } from 'zustand'
+import { request, ROOT } from './http.ts'
+import { queryClient, refresh } from './query-client.ts'
+import { readEvents } from './server-events.ts'
+import { useToken } from './token.ts'
+
+const FIRST_RETRY_MS = 250
+const LONGEST_RETRY_MS = 8000
+
+/** `lost` is true while the views may be behind the server. */
+export const useConnection = create(() => ({ lost: false }))
+
+async function listen(signal: AbortSignal): Promise<void> {
+  let failures = 0
+  while (!signal.aborted) {
+    try {
+      await readEvents(await request(`${ROOT}/api/events`, { signal }), ({ event, data }) => {
+        if (event === 'change') void refresh(data as Topic)
+        if (event !== 'ready') return
+        failures = 0
+        useConnection.setState({ lost: false })
+        void refresh()
+      })
+    } catch {
+      if (!signal.aborted) useConnection.setState({ lost: true })
+    }
+    const delay = Math.min(FIRST_RETRY_MS * 2 ** failures++, LONGEST_RETRY_MS)
+    await new Promise((resolve) => setTimeout(resolve, delay))
+  }
+}
+
+/** Keeps every query current until `lifetime` ends. */
+export function stayLive(lifetime: AbortSignal): void {
+  let stream: AbortController | undefined
+
+  // A browser allows six connections to an origin, so a hidden tab gives its own up.
+  const reconnect = (): void => {
+    stream?.abort()
+    if (lifetime.aborted || document.hidden || !useToken.getState().token) return
+    stream = new AbortController()
+    void listen(stream.signal)
+  }
+
+  const unsubscribe = useToken.subscribe(({ token }, before) => {
+    if (token === before.token) return
+    if (!token) queryClient.clear()
+    useConnection.setState({ lost: false })
+    reconnect()
+  })
+  lifetime.addEventListener('abort', () => {
+    unsubscribe()
+    reconnect()
+  })
+  document.addEventListener('visibilitychange', reconnect, { signal: lifetime })
+  // Files changed in an editor raise no event.
+  window.addEventListener('focus', () => void refresh(), { signal: lifetime })
+  reconnect()
+}

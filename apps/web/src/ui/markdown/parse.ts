@@ -1,0 +1,61 @@
+import type { MarkedToken, Token } from 'marked'
+
+export type Lex = (text: string) => Token[]
+
+export interface ParsedMarkdown {
+  blocks: MarkedToken[]
+  /** The source line of each innermost block and table row, in the order of the text. */
+  lineOf: Map<object, number>
+  sourceLines: string[]
+}
+
+/** The `Name:` that starts a field of an artifact. */
+export const FIELD_NAME = /^[A-Z][\w/ -]{0,40}:(?=\s|$)/
+const FENCE = /^\s*(`{3,}|~{3,})(.*)$/
+
+/**
+ * Artifacts write one field to a line, which Markdown would join to the paragraph or list item above. This
+ * puts a blank line before each, and gives the source line of every line of the result.
+ */
+function separateFields(sourceLines: string[]): { text: string; origins: number[] } {
+  const lines: string[] = []
+  const origins: number[] = []
+  let openFence: string | undefined
+  for (const [index, line] of sourceLines.entries()) {
+    const [, fence, info = ''] = FENCE.exec(line) ?? []
+    if (!openFence) openFence = info.includes('`') ? undefined : fence
+    else if (fence?.startsWith(openFence) && !info.trim()) openFence = undefined
+    for (const each of !openFence && FIELD_NAME.test(line) ? ['', line] : [line]) {
+      lines.push(each)
+      origins.push(index)
+    }
+  }
+  return { text: lines.join('\n'), origins }
+}
+
+function lineBreaks(text: string): number {
+  return text.split('\n').length - 1
+}
+
+/** The lexer gives no positions, but each token keeps its text, and a nested one as many lines as it had. */
+function locate(tokens: Token[], start: number, found: (node: object, row: number) => void): void {
+  let row = start
+  for (const token of tokens as MarkedToken[]) {
+    if (token.type === 'list') locate(token.items, row, found)
+    else if (token.type === 'list_item' || token.type === 'blockquote') locate(token.tokens, row, found)
+    else if (token.type === 'table') {
+      found(token.header, row)
+      for (const [index, cells] of token.rows.entries()) found(cells, row + 2 + index)
+    } else if (!['space', 'def', 'checkbox'].includes(token.type)) found(token, row)
+    row += lineBreaks(token.raw)
+  }
+}
+
+export function parseMarkdown(lex: Lex, source: string, firstLine = 1): ParsedMarkdown {
+  const sourceLines = source.replace(/^\uFEFF/, '').split(/\r\n?|\n/)
+  const { text, origins } = separateFields(sourceLines)
+  const blocks = lex(text) as MarkedToken[]
+  const lineOf = new Map<object, number>()
+  locate(blocks, 0, (node, row) => lineOf.set(node, firstLine + (origins[row] ?? sourceLines.length - 1)))
+  return { blocks, lineOf, sourceLines }
+}

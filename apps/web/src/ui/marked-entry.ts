@@ -1,0 +1,1 @@
+export { Lexer as default } from 'marked'

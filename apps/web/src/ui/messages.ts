@@ -1,0 +1,46 @@
+import { defineMessages } from '../lib/i18n.ts'
+
+export const t = defineMessages({
+  cancel: ['Cancel', '取消'],
+  close: ['Close', '关闭'],
+  loading: ['Loading', '加载中'],
+  failed: ['This could not be loaded', '无法加载'],
+  crashed: ['This view failed', '此视图出错了'],
+  retry: ['Try again', '重试'],
+  copy: ['Copy', '复制'],
+  copied: ['Copied', '已复制'],
+  copyFailed: ['The browser refused to copy. Select the text instead.', '浏览器拒绝了复制，请手动选择文本。'],
+  justNow: ['just now', '刚刚'],
+  sessionGone: ['DSH no longer lists that session.', 'DSH 中已找不到该会话。'],
+  enlarge: ['Enlarge {name}', '放大 {name}'],
+  notAnImage: ['Cannot be shown as an image', '无法显示为图片'],
+  emptyText: ['(empty)', '（空）'],
+  textCut: ['Only the end of this text is shown.', '仅显示文本末尾。'],
+
+  'decision.open': ['Waiting for you', '等你处理'],
+  'decision.void': ['Void', '已失效'],
+  'decision.withdrawn': ['Withdrawn', '已撤回'],
+
+  'markdown.image': ['Image not loaded: {name}', '未加载图片：{name}'],
+  'markdown.done': ['Done', '已完成'],
+  'markdown.todo': ['Not done', '未完成'],
+  'markdown.diagram': ['Diagram', '图表'],
+  'markdown.diagramFailed': ['This diagram could not be drawn', '无法绘制此图表'],
+
+  'diff.none': ['No changes.', '没有改动。'],
+  'diff.added': ['Added', '新增'],
+  'diff.deleted': ['Deleted', '删除'],
+  'diff.noPatch': ['Binary, or too large to show.', '二进制文件，或文件过大，无法显示。'],
+  'diff.more': ['Show {count|more line|more lines}', '再显示 {count} 行'],
+  'diff.notes': ['{count|note|notes}', '{count} 条批注'],
+
+  'notes.add.new': ['Comment on line {line}', '评论第 {line} 行'],
+  'notes.add.old': ['Comment on removed line {line}', '评论已删除的第 {line} 行'],
+  'notes.placeholder': ['What should change here?', '这里应该怎么改？'],
+  'notes.save': ['Add comment', '添加评论'],
+  'notes.pending': ['Pending', '待发送'],
+  'notes.pendingCount': ['{count|pending comment|pending comments}', '{count} 条待发送评论'],
+  'notes.edit': ['Edit comment', '编辑评论'],
+  'notes.delete': ['Delete comment', '删除评论'],
+  'notes.line': ['Line {line}', '第 {line} 行'],
+})
