@@ -1,0 +1,79 @@
+import { type ComponentType, type ReactNode, useEffect } from 'react'
+import { create } from 'zustand'
+import { closePanel, openPanel, useRoute } from '../lib/route.ts'
+import { t } from '../shell/messages.ts'
+import { Panel } from '../shell/panel.tsx'
+import { Root } from '../shell/root.tsx'
+import type { ClientContext, Dispose, SlotOptions } from './context.ts'
+import { Overlay } from './overlay.tsx'
+import { SessionNotice } from './session-notice.tsx'
+import { SidebarButton, SidebarGlyph } from './sidebar-entry.tsx'
+
+const ID = 'workbench'
+
+/** DSH 0.2 has a place for a plugin's panel. Before that, the panel is laid over the conversation. */
+const useLayout = create(() => ({ hasMainSlot: false }))
+
+function register<Props extends object>(
+  ctx: ClientContext,
+  options: SlotOptions,
+  View: ComponentType<Props>,
+): Dispose {
+  return ctx.slots.register(options, (props: Props) => (
+    <Root>
+      <View {...props} />
+    </Root>
+  ))
+}
+
+function fill<Props extends object>(
+  ctx: ClientContext,
+  options: SlotOptions,
+  View: ComponentType<Props>,
+): void {
+  ctx.slots.inject(options.name, () => register(ctx, options, View))
+}
+
+function withoutMainSlot<Props extends object>(View: ComponentType<Props>): ComponentType<Props> {
+  return function Fallback(props) {
+    return useLayout().hasMainSlot ? null : <View {...props} />
+  }
+}
+
+/** DSH mounts this while the panel is selected, and the link follows. */
+function MainPanel(): ReactNode {
+  useEffect(() => {
+    openPanel()
+    return closePanel
+  }, [])
+  return (
+    <Root>
+      <Panel />
+    </Root>
+  )
+}
+
+function fillMainSlot(ctx: ClientContext): Dispose {
+  const select = (open: boolean): void => ctx.get('layout')?.selectPanel?.(open ? ID : null)
+  const unregister = ctx.slots.register({ name: 'main', key: ID }, MainPanel)
+  useLayout.setState({ hasMainSlot: true })
+  if (useRoute.getState().path) select(true)
+  const unsubscribe = useRoute.subscribe(({ path }, before) => {
+    // When DSH has already moved on to another panel, that choice stands.
+    const shown = document.querySelector('.wb-panel') !== null
+    if (Boolean(path) !== Boolean(before.path) && Boolean(path) !== shown) select(Boolean(path))
+  })
+  return () => {
+    unsubscribe()
+    unregister()
+    useLayout.setState({ hasMainSlot: false })
+  }
+}
+
+export function fillSlots(ctx: ClientContext): void {
+  ctx.slots.inject('main', () => fillMainSlot(ctx))
+  fill(ctx, { name: 'sidebar.panellist', id: ID, order: 10, label: () => t('title') }, SidebarGlyph)
+  fill(ctx, { name: 'shell.overlay', id: ID }, withoutMainSlot(Overlay))
+  fill(ctx, { name: 'sidebar.footer.action', id: ID }, withoutMainSlot(SidebarButton))
+  fill(ctx, { name: 'conversation.input.dock', id: ID }, SessionNotice)
+}

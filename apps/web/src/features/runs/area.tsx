@@ -1,0 +1,34 @@
+import type { Workspace } from '@workbench/shared/status'
+import { type ReactNode, useEffect } from 'react'
+import type { Area } from '../../lib/area.ts'
+import { useHost } from '../../lib/host.ts'
+import { useWorkspaces } from '../../lib/queries.ts'
+import { navigate, type Path } from '../../lib/route.ts'
+import { Loaded } from '../../ui/states.tsx'
+import { Board, NoWorkspace } from './board/board.tsx'
+import { boardPath } from './paths.ts'
+import { RunView } from './run/run-view.tsx'
+import { term } from './vocabulary.ts'
+
+/** Goes to the board of the selected session's workspace, or else to the one last used. */
+function DefaultBoard({ workspaces }: { workspaces: Workspace[] }): ReactNode {
+  const directory = useHost((host) => host.sessionDirectory)
+  const workspace = workspaces.find(({ path }) => path === directory) ?? workspaces[0]
+  useEffect(() => {
+    if (workspace) navigate(boardPath(workspace.path), { replace: true })
+  }, [workspace])
+  return !workspace && <NoWorkspace />
+}
+
+function Runs({ path: [workspace, runId, ...place] }: { path: Path }): ReactNode {
+  const workspaces = useWorkspaces()
+  if (!workspace) return <Loaded query={workspaces}>{(all) => <DefaultBoard workspaces={all} />}</Loaded>
+  const current = workspaces.data?.find(({ path }) => path === workspace) ?? {
+    path: workspace,
+    title: workspace,
+  }
+  if (!runId) return <Board key={workspace} workspace={current} workspaces={workspaces.data ?? []} />
+  return <RunView key={workspace + runId} workspace={current} runId={runId} place={place.join('/')} />
+}
+
+export const runsArea: Area = { id: 'runs', icon: 'board', label: () => term('runs'), View: Runs }

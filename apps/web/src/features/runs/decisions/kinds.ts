@@ -1,0 +1,49 @@
+import type { RunSubjects } from '@workbench/shared/run-decisions'
+import type { ComponentType } from 'react'
+import type { DecisionKindView, DecisionKindViews } from '../../../lib/decision-kinds.ts'
+import type { IconName } from '../../../ui/icon.tsx'
+import { t } from './messages.ts'
+import { QaSignoff } from './qa-signoff.tsx'
+import {
+  Config,
+  GateBlock,
+  PhaseApproval,
+  Reopen,
+  ReviewStuck,
+  SkipReview,
+  Tamper,
+  TddMode,
+} from './subjects.tsx'
+
+type Key = Parameters<typeof t>[0]
+
+function view<Kind extends keyof RunSubjects>(
+  kind: Kind,
+  icon: IconName,
+  Subject: ComponentType<{ subject: RunSubjects[Kind] }>,
+): DecisionKindView<RunSubjects[Kind]> {
+  return {
+    icon,
+    Subject,
+    label: () => t(kind),
+    question: () => t(`${kind}.question`),
+    // Option ids are plain strings; a test holds these keys to DECISION_OPTIONS.
+    option: (id) => ({
+      label: t(`do.${id}` as Key),
+      done: t(`done.${id}` as Key),
+      effect: t(`${kind}.${id}` as Key),
+    }),
+  }
+}
+
+export const RUN_DECISION_KINDS: DecisionKindViews<keyof RunSubjects> = {
+  'qa-signoff': view('qa-signoff', 'passed', QaSignoff),
+  'phase-approval': view('phase-approval', 'file', PhaseApproval),
+  'tdd-mode': view('tdd-mode', 'terminal', TddMode),
+  'gate-block': view('gate-block', 'blocked', GateBlock),
+  reopen: view('reopen', 'undo', Reopen),
+  'skip-review': view('skip-review', 'eye', SkipReview),
+  'review-stuck': view('review-stuck', 'refresh', ReviewStuck),
+  tamper: view('tamper', 'shield', Tamper),
+  config: view('config', 'sliders', Config),
+}

@@ -1,0 +1,55 @@
+import type { RunDetail } from '@workbench/shared/runs'
+import type { ReactNode } from 'react'
+import { Card, Disclosure, Facts, Page, Section } from '../../../ui/layout.tsx'
+import { Time } from '../../../ui/time.tsx'
+import { findingNote, NoteList } from '../parts/findings.tsx'
+import { TierBadge } from '../parts/run-badges.tsx'
+import { term } from '../vocabulary.ts'
+import { DecisionLinks } from './history-tab.tsx'
+import { t } from './messages.ts'
+import { NextStep } from './next-step.tsx'
+import { RunSettings } from './run-settings.tsx'
+
+const FINDINGS_SHOWN = 4
+
+function Findings({ run: { findings } }: { run: RunDetail }): ReactNode {
+  const notes = findings.toSorted((a, b) => a.severity.localeCompare(b.severity)).map(findingNote)
+  const rest = notes.slice(FINDINGS_SHOWN)
+  return (
+    <Section title={term('findings')} count={notes.length}>
+      <NoteList notes={notes.slice(0, FINDINGS_SHOWN)} />
+      {rest.length > 0 && (
+        <Card rows>
+          <Disclosure summary={t('moreFindings', { count: rest.length })}>
+            <NoteList notes={rest} />
+          </Disclosure>
+        </Card>
+      )}
+    </Section>
+  )
+}
+
+export function OverviewTab({ run }: { run: RunDetail }): ReactNode {
+  const waiting = run.decisions.filter(({ status }) => status === 'open')
+  return (
+    <Page>
+      <NextStep run={run} />
+      {waiting.length > 1 && <DecisionLinks title={term('waiting')} decisions={waiting} />}
+      {run.findings.length > 0 && <Findings run={run} />}
+      <Section title={t('about')}>
+        <Facts
+          facts={[
+            [t('id'), run.id],
+            [term('track'), run.track && term(`track.${run.track}`)],
+            [t('review'), run.reviewTier && <TierBadge tier={run.reviewTier} />],
+            [t('folder'), run.root],
+            [t('branch'), run.worktree],
+            [t('format'), run.profile],
+            [t('updated'), <Time key="updated" at={run.updatedAt} />],
+          ]}
+        />
+      </Section>
+      {run.state !== 'complete' && !run.abandoned && <RunSettings run={run} />}
+    </Page>
+  )
+}

@@ -1,0 +1,104 @@
+import type { Problem } from '@workbench/shared/status'
+import { type ReactNode, useEffect, useRef } from 'react'
+import type { Area } from '../lib/area.ts'
+import { useConnection } from '../lib/live.ts'
+import { usePairing } from '../lib/pairing.ts'
+import { useStatus } from '../lib/queries.ts'
+import { closePanel, hrefOf, useRoute } from '../lib/route.ts'
+import { useToken } from '../lib/token.ts'
+import { Badge } from '../ui/badge.tsx'
+import { Button, IconButton } from '../ui/button.tsx'
+import { Icon } from '../ui/icon.tsx'
+import { NavLink } from '../ui/layout.tsx'
+import { Notice } from '../ui/notice.tsx'
+import { Empty, ErrorBoundary, Loading } from '../ui/states.tsx'
+import { Toasts } from '../ui/toast.tsx'
+import { areaOf, AREAS } from './areas.ts'
+import { t } from './messages.ts'
+import { Shortcuts } from './shortcuts.tsx'
+import { Unpaired } from './unpaired.tsx'
+
+function Navigation({ current, paused }: { current: Area; paused: boolean }): ReactNode {
+  const { lost } = useConnection()
+  return (
+    <>
+      <nav aria-label={t('areas')}>
+        {AREAS.map(({ id, icon, label, Adornment }) => (
+          <NavLink key={id} to={[id]} current={id === current.id}>
+            <Icon name={icon} />
+            {label()}
+            {Adornment && <Adornment />}
+          </NavLink>
+        ))}
+      </nav>
+      <span role="status">
+        {lost && (
+          <Badge tone="warn" icon="refresh">
+            {t('reconnecting')}
+          </Badge>
+        )}
+      </span>
+      {paused && (
+        <a className="wb-row" href={hrefOf(['settings'])}>
+          <Badge tone="warn" icon="pause">
+            {t('paused')}
+          </Badge>
+        </a>
+      )}
+      <Shortcuts />
+    </>
+  )
+}
+
+function Problems({ problems }: { problems: Problem[] }): ReactNode {
+  return problems.map(({ name, message }) => (
+    <Notice key={name + message} tone="warn" title={name}>
+      {message}
+    </Notice>
+  ))
+}
+
+function Unavailable({ error, onRetry }: { error: Error; onRetry: () => void }): ReactNode {
+  return (
+    <Empty icon="warning" title={t('unavailable')} text={error.message}>
+      <Button icon="refresh" onClick={onRetry}>
+        {t('retry')}
+      </Button>
+    </Empty>
+  )
+}
+
+export function Panel(): ReactNode {
+  const [areaId, ...path] = useRoute((route) => route.last)
+  const area = areaOf(areaId)
+  const { token } = useToken()
+  const { exchanging } = usePairing()
+  const { data: status, error, refetch } = useStatus()
+  const panel = useRef<HTMLElement>(null)
+  useEffect(() => panel.current?.focus(), [])
+
+  const body = (): ReactNode => {
+    if (!token) return exchanging ? <Loading /> : <Unpaired />
+    if (!status) return error ? <Unavailable error={error} onRetry={() => void refetch()} /> : <Loading />
+    return (
+      <>
+        <Problems problems={status.problems} />
+        <ErrorBoundary key={area.id}>
+          <area.View path={path} />
+        </ErrorBoundary>
+      </>
+    )
+  }
+
+  return (
+    <section ref={panel} className="wb wb-panel" aria-label={t('title')} tabIndex={-1}>
+      <div className="wb-toolbar wb-panel-bar">
+        <h1>{t('title')}</h1>
+        {token && status && <Navigation current={area} paused={status.paused} />}
+        <IconButton icon="close" label={t('close')} onClick={closePanel} />
+      </div>
+      {body()}
+      <Toasts />
+    </section>
+  )
+}
