@@ -22,15 +22,17 @@ export class Ledger {
   #afterCommit: (() => void)[] = []
   #watcher: FSWatcher | undefined
 
-  constructor(home: string) {
-    mkdirSync(home, { recursive: true, mode: 0o700 })
-    chmodSync(home, 0o700)
+  constructor(home: string, { readOnly = false } = {}) {
+    if (!readOnly) {
+      mkdirSync(home, { recursive: true, mode: 0o700 })
+      chmodSync(home, 0o700)
+    }
     this.home = home
     this.blobs = new Blobs(join(home, 'frozen'))
     this.#signalFile = join(home, 'signal')
-    this.#db = openDatabase(join(home, LEDGER_FILE), { timeout: 10_000 })
+    this.#db = openDatabase(join(home, LEDGER_FILE), { timeout: 10_000, readOnly })
     try {
-      this.#db.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL')
+      if (!readOnly) this.#db.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL')
       this.#migrate()
     } catch (error) {
       this.#db.close()

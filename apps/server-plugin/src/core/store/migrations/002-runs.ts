@@ -3,7 +3,6 @@ CREATE TABLE runs (
   key INTEGER PRIMARY KEY,
   workspace TEXT NOT NULL,
   id TEXT NOT NULL,
-  worktree TEXT,
   session_id TEXT,
   finished INTEGER NOT NULL DEFAULT 0,
   updated_at TEXT NOT NULL,
