@@ -30,7 +30,7 @@ test('the start command takes a fresh clone to a pairing link', async ({ outside
 
   const install = ['Packing plugin', 'Adding plugin', 'Adding plugin']
   await test.step('the first start builds once', async () => {
-    expect(await startThenStop('SIGTERM')).toEqual(['Building plugin', 'Building mermaid', ...install])
+    expect(await startThenStop('SIGTERM')).toEqual(['Building plugin', 'Building assets', ...install])
   })
   await test.step('the second does nothing but boot', async () => {
     expect(await startThenStop('SIGINT')).toEqual([])
