@@ -219,6 +219,9 @@ importers:
       '@playwright/test':
         specifier: ^1.66.1
         version: 1.66.1
+      '@workbench/shared':
+        specifier: workspace:*
+        version: link:../packages/shared
       commander:
         specifier: ^15.1.0
         version: 15.1.0

@@ -1,5 +1,6 @@
 export { expect } from '@playwright/test'
 export type { Agent } from './agent.ts'
+export { Author, type Fix, MEAN_FIX } from './author.ts'
 export { openDsh, openPaired, PANEL } from './browser.ts'
 export { cli } from './cli.ts'
 export type { Dsh } from './dsh.ts'

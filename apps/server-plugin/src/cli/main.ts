@@ -1,1 +1,29 @@
-process.exitCode = 2
+import { messageOf, WorkbenchError } from '@workbench/shared/errors'
+import { Command, CommanderError } from 'commander'
+import { addRunsVerbs } from './runs-verbs.ts'
+
+const EXIT_FAILED = 1
+const EXIT_WRONG_CALL = 2
+
+const program = new Command('dsh-workbench')
+  .description('Check runs without a running DSH.')
+  .exitOverride()
+  .showHelpAfterError()
+addRunsVerbs(program)
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on('error', () => process.exit())
+
+try {
+  await program.parseAsync()
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : EXIT_WRONG_CALL
+  } else {
+    console.error(messageOf(error))
+    process.exitCode =
+      error instanceof WorkbenchError && ['invalid', 'not-found'].includes(error.code)
+        ? EXIT_WRONG_CALL
+        : EXIT_FAILED
+  }
+}

@@ -40,6 +40,8 @@ export interface ShellRequest {
   command: string | string[]
   cwd: string
   input?: string
+  /** Hears the output as it comes. */
+  onOutput?(text: string): void
   /** `session` is the sandbox of `sessionId`, or DSH's default one for `workspace` without it. */
   sandbox: 'session' | 'read-only' | 'none'
   sessionId: string | null

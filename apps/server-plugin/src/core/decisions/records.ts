@@ -6,6 +6,8 @@ export interface DecisionRecord<Payload = unknown> extends DecisionSummary {
   payload: Payload
   /** What the answer holds for: it is void once the subject's binding differs. */
   binding: string | null
+  /** True between the answer and its having been carried out. */
+  applying: boolean
 }
 
 export interface DecisionRow {
@@ -45,6 +47,7 @@ export function toRecord<Payload>(row: DecisionRow): DecisionRecord<Payload> {
     ...toSummary(row),
     key: row.key,
     binding: row.binding,
+    applying: row.applying_pid !== null,
     payload: JSON.parse(row.payload) as Payload,
   }
 }

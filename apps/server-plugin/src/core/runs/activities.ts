@@ -15,7 +15,12 @@ export class Activities {
     this.#onChange = onChange
   }
 
-  async track<Result>(scope: string, command: string | null, signal: AbortSignal | undefined, work: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
+  async track<Result>(
+    scope: string,
+    command: string | null,
+    signal: AbortSignal | undefined,
+    work: (signal: AbortSignal) => Promise<Result>,
+  ): Promise<Result> {
     const abort = new AbortController()
     const done = work(signal ? AbortSignal.any([signal, abort.signal]) : abort.signal)
     const activity = { scope, command, abort, done }
@@ -30,7 +35,10 @@ export class Activities {
   }
 
   runningCheck(scope: string): string | null {
-    return [...this.#running].find((activity) => activity.scope === scope && activity.command !== null)?.command ?? null
+    return (
+      [...this.#running].find((activity) => activity.scope === scope && activity.command !== null)?.command ??
+      null
+    )
   }
 
   /** Stops the work of one run, or of all, and waits until it has stopped. */

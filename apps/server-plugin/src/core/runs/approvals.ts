@@ -62,9 +62,28 @@ export async function approvalBinding(inspection: Inspection, { file, source }: 
 }
 
 /** The person's approval of an artifact as it is now. One that an edit has overtaken is voided here. */
-export async function standingApproval(runs: Runs, inspection: Inspection, gate: Gate, artifact: Artifact): Promise<RunDecision | undefined> {
+export async function standingApproval(
+  runs: Runs,
+  inspection: Inspection,
+  gate: Gate,
+  artifact: Artifact,
+): Promise<RunDecision | undefined> {
   const approval = answered(runs, inspection.run, gate, artifact.file, 'approve')
   if (!approval || approval.binding === (await approvalBinding(inspection, artifact))) return approval
-  runs.decisions.close(approval.id, gate === 'qa-signoff' ? 'The QA record, its screenshots or the code changed after it was approved.' : `${artifact.file} was edited after it was approved.`)
+  runs.decisions.close(
+    approval.id,
+    gate === 'qa-signoff'
+      ? 'The QA record, its screenshots or the code changed after it was approved.'
+      : `${artifact.file} was edited after it was approved.`,
+  )
   return undefined
+}
+
+/** Voids each approval whose draft has been edited since, so that the queue shows it at once. */
+export async function voidOvertakenApprovals(runs: Runs, inspection: Inspection): Promise<void> {
+  const { meta } = inspection.records
+  for (const artifact of inspection.folder.artifacts.values()) {
+    const gate = meta && artifact.lock.state === 'draft' && gateFor(meta, artifact.file)
+    if (gate) await standingApproval(runs, inspection, gate, artifact)
+  }
 }

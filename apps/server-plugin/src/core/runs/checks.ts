@@ -23,5 +23,11 @@ export function failedAsTest({ exitCode }: Check): boolean {
 /** Whether `green` is the same command as `red`, passing later on changed code. */
 export function turnedGreen(checks: readonly Check[], red: Check, green: Check): boolean {
   const inOrder = checks.indexOf(red) < checks.indexOf(green)
-  return failedAsTest(red) && passed(green) && inOrder && red.tree !== green.tree && sameCommand(red.command, green.command)
+  return (
+    failedAsTest(red) &&
+    passed(green) &&
+    inOrder &&
+    red.tree !== green.tree &&
+    sameCommand(red.command, green.command)
+  )
 }

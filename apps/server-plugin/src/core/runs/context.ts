@@ -17,5 +17,10 @@ export function runsContext(foundations: Foundations): Runs {
     foundations.ledger.announce('runs')
     foundations.ledger.announce('decisions')
   }
-  return { ...foundations, serial: new Serial(), activities: new Activities(announce), watcher: new FolderWatcher(announce) }
+  return {
+    ...foundations,
+    serial: new Serial(),
+    activities: new Activities(announce),
+    watcher: new FolderWatcher(announce),
+  }
 }

@@ -12,16 +12,30 @@ export function isError({ severity }: Finding): boolean {
 }
 
 /** What the host holds against an artifact beyond its form. A line that the linter already faults gets no second finding. */
-async function hostFindings(runs: Runs, inspection: Inspection, artifact: Artifact, linted: Finding[]): Promise<Finding[]> {
+async function hostFindings(
+  runs: Runs,
+  inspection: Inspection,
+  artifact: Artifact,
+  linted: Finding[],
+): Promise<Finding[]> {
   const { meta } = inspection.records
-  const faulted = new Set(linted.filter(({ file, rule }) => file === artifact.file && rule === 'placeholder').map(({ line }) => line))
-  const witnessed = meta && inspection.run.key !== null ? await witnessFindings(runs, inspection, meta, artifact) : []
+  const faulted = new Set(
+    linted
+      .filter(({ file, rule }) => file === artifact.file && rule === 'placeholder')
+      .map(({ line }) => line),
+  )
+  const witnessed =
+    meta && inspection.run.key !== null ? await witnessFindings(runs, inspection, meta, artifact) : []
   const memory = artifact.phase === PHASE.memory ? lintMemory(inspection.run.root) : []
   return [...witnessed.filter(({ line }) => !faulted.has(line)), ...memory]
 }
 
 /** All that stands between an artifact and its lock. */
-export async function lockFindings(runs: Runs, inspection: Inspection, artifact: Artifact): Promise<Finding[]> {
+export async function lockFindings(
+  runs: Runs,
+  inspection: Inspection,
+  artifact: Artifact,
+): Promise<Finding[]> {
   const linted = lintArtifact(inspection.folder, artifact, await gitFacts(inspection), { locking: true })
   return [...linted, ...(await hostFindings(runs, inspection, artifact, linted))]
 }

@@ -33,10 +33,21 @@ export type RunQuestion = keyof typeof TITLES
 export function runRef(runs: Runs, run: Run): RunRef {
   const text = run.key === null ? undefined : frozenText(runs.ledger, run.key, META_FILE)
   const meta = text === undefined ? undefined : parseMeta(text)
-  return { workspace: run.workspace, runId: run.id, title: meta?.title ?? run.id, track: meta?.track ?? null, unattended: meta?.unattended ?? false }
+  return {
+    workspace: run.workspace,
+    runId: run.id,
+    title: meta?.title ?? run.id,
+    track: meta?.track ?? null,
+    unattended: meta?.unattended ?? false,
+  }
 }
 
-export function askPerson(runs: Runs, run: Run, kind: RunQuestion, { key = '', reason = '' } = {}): RunDecision {
+export function askPerson(
+  runs: Runs,
+  run: Run,
+  kind: RunQuestion,
+  { key = '', reason = '' } = {},
+): RunDecision {
   const { title, unattended } = runRef(runs, run)
   return runs.ledger.change(['runs'], () =>
     runs.decisions.ask<RunPayload>({
@@ -60,7 +71,13 @@ export function openDecisions(runs: Runs, run: Run): RunDecision[] {
 }
 
 /** The newest decision of a kind, if the person answered it with `option` and it still stands. */
-export function answered(runs: Runs, run: Run, kind: RunQuestion, key: string, option: string): RunDecision | undefined {
+export function answered(
+  runs: Runs,
+  run: Run,
+  kind: RunQuestion,
+  key: string,
+  option: string,
+): RunDecision | undefined {
   const decision = runs.decisions.latest<RunPayload>(run.scope, kind, key)
   return decision?.status === 'decided' && decision.answer!.option === option ? decision : undefined
 }

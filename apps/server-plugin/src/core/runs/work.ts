@@ -33,11 +33,14 @@ export function saveMeta(runs: Runs, run: KnownRun, meta: RunMeta): void {
 /** Takes up a run that was begun elsewhere. Its locks stand as they are, and count as claims. */
 async function adopt(runs: Runs, run: Run): Promise<KnownRun> {
   const found = await inspect(runs, run)
-  if (found.state === 'broken') throw new WorkbenchError('refused', `Run ${run.id} is broken. ${nextAction(found).text}`)
+  if (found.state === 'broken')
+    throw new WorkbenchError('refused', `Run ${run.id} is broken. ${nextAction(found).text}`)
   const head = await headOf(await openGit(run.root), run.root)
   const last = PHASE_FILES.findLast((file) => found.folder.artifacts.has(file)) ?? PHASE.requirements
   const before = [...found.statuses.values()].filter(({ file, state }) =>
-    state === 'missing' ? phaseIndex(file as PhaseFile) < phaseIndex(last) && file !== PHASE.worktree : state !== 'draft' && state !== 'skipped',
+    state === 'missing'
+      ? phaseIndex(file as PhaseFile) < phaseIndex(last) && file !== PHASE.worktree
+      : state !== 'draft' && state !== 'skipped',
   )
   const meta: RunMeta = {
     format: 1,
@@ -68,7 +71,10 @@ export async function reload(runs: Runs, { workspace, id }: Run): Promise<Work> 
   const inspection = await inspect(runs, run)
   const meta = frozenText(runs.ledger, run.key, META_FILE)
   if (inspection.away || meta === undefined) {
-    throw new WorkbenchError('refused', `Run ${id} is not on the branch that is checked out. Switch back to its branch.`)
+    throw new WorkbenchError(
+      'refused',
+      `Run ${id} is not on the branch that is checked out. Switch back to its branch.`,
+    )
   }
   const work = { ...inspection, meta: parseMeta(meta) }
   const finished = Number(work.finished || work.meta.abandoned)
@@ -77,14 +83,25 @@ export async function reload(runs: Runs, { workspace, id }: Run): Promise<Work> 
 }
 
 /** Gives `change` the run to itself. An agent that changes a run becomes the session which its answers wake. */
-export function withRun<Result>(runs: Runs, actor: Actor, run: Run, change: (work: Work) => Promise<Result>): Promise<Result> {
+export function withRun<Result>(
+  runs: Runs,
+  actor: Actor,
+  run: Run,
+  change: (work: Work) => Promise<Result>,
+): Promise<Result> {
   return runs.serial.run(run.scope, async () => {
     const present = runAt(runs.ledger, run.workspace, run.id)
     const { key } = present.key === null ? await adopt(runs, present) : present
     const sessionId = actor.kind === 'agent' ? actor.sessionId : null
-    runs.ledger.run('UPDATE runs SET updated_at = ?, session_id = coalesce(?, session_id) WHERE key = ?', runs.host.now().toISOString(), sessionId, key)
+    runs.ledger.run(
+      'UPDATE runs SET updated_at = ?, session_id = coalesce(?, session_id) WHERE key = ?',
+      runs.host.now().toISOString(),
+      sessionId,
+      key,
+    )
     const work = await reload(runs, run)
-    if (work.meta.abandoned && actor.kind === 'agent') throw new WorkbenchError('refused', nextAction(work).text)
+    if (work.meta.abandoned && actor.kind === 'agent')
+      throw new WorkbenchError('refused', nextAction(work).text)
     return change(work)
   })
 }
@@ -92,21 +109,38 @@ export function withRun<Result>(runs: Runs, actor: Actor, run: Run, change: (wor
 /** Refuses while a file that the host wrote differs from its frozen copy. */
 export function requireUntampered({ run, changes }: Inspection): void {
   if (changes.length === 0) return
-  const paths = changes.slice(0, 5).map(({ path }) => path).join(', ')
-  throw new WorkbenchError('refused', `Run ${run.id} has been tampered with (${paths}), so nothing in it can be locked or reopened. Undo that change, or wait until the person restores it in Review.`)
+  const paths = changes
+    .slice(0, 5)
+    .map(({ path }) => path)
+    .join(', ')
+  throw new WorkbenchError(
+    'refused',
+    `Run ${run.id} has been tampered with (${paths}), so nothing in it can be locked or reopened. Undo that change, or wait until the person restores it in Review.`,
+  )
 }
 
 /** The file that a caller means by a phase's name, or without one the file whose turn it is. */
 export function fileNamed(inspection: Inspection, name: string | undefined): string {
   const { folder, current } = inspection
-  if (!name) return current ?? nextAction(inspection).file ?? PHASE_FILES.findLast((file) => folder.artifacts.has(file)) ?? PHASE.requirements
-  const addendum = [...folder.artifacts.keys()].find((file) => !isPhaseFile(file) && stemOf(file) === stemOf(name))
+  if (!name)
+    return (
+      current ??
+      nextAction(inspection).file ??
+      PHASE_FILES.findLast((file) => folder.artifacts.has(file)) ??
+      PHASE.requirements
+    )
+  const addendum = [...folder.artifacts.keys()].find(
+    (file) => !isPhaseFile(file) && stemOf(file) === stemOf(name),
+  )
   return addendum ?? artifactNamed(name, current === PHASE.worktree ? current : PHASE.requirements)
 }
 
 export function requireArtifact(inspection: Inspection, file: string): Artifact {
   const artifact = inspection.folder.artifacts.get(file)
   if (artifact) return artifact
-  const cause = inspection.folder.unreadable.get(file) ?? inspection.statuses.get(file)?.reason ?? `Its turn has not come. ${nextAction(inspection).text}`
+  const cause =
+    inspection.folder.unreadable.get(file) ??
+    inspection.statuses.get(file)?.reason ??
+    `Its turn has not come. ${nextAction(inspection).text}`
   throw new WorkbenchError('not-found', `Run ${inspection.run.id} has no ${file} to work on. ${cause}`)
 }

@@ -20,7 +20,10 @@ export class FolderWatcher {
     if (this.#watchers.size >= MAX_FOLDERS) this.#drop(this.#watchers.keys().next().value!)
     try {
       const watcher = watch(folder, { persistent: false }, () => this.poke())
-      this.#watchers.set(folder, watcher.on('error', () => this.#drop(folder)))
+      this.#watchers.set(
+        folder,
+        watcher.on('error', () => this.#drop(folder)),
+      )
     } catch {
       // Without a watch the view still refreshes on the host's own events.
     }

@@ -26,20 +26,26 @@ export function worktreeRoot(workspace: string, id: string): string {
 
 /** A branch switch can leave a run's folder behind with nothing but ignored logs in it. */
 export function holdsRun(dir: string): boolean {
-  return existsSync(join(dir, PHASE.requirements)) || existsSync(join(dir, META_FILE)) || namesIn(dir).some((name) => /^0\d.*\.md$/.test(name))
+  return (
+    existsSync(join(dir, PHASE.requirements)) ||
+    existsSync(join(dir, META_FILE)) ||
+    namesIn(dir).some((name) => /^0\d.*\.md$/.test(name))
+  )
 }
 
 /** The workspace's own copy wins: a worktree keeps its copy after the run has been merged. */
 export function placeOf(workspace: string, id: string): RunPlace {
   const tree = worktreeRoot(workspace, id)
-  const inWorktree = !holdsRun(runDir(workspace, id)) && holdsRun(runDir(tree, id)) && isInside(workspace, realPath(tree))
+  const inWorktree =
+    !holdsRun(runDir(workspace, id)) && holdsRun(runDir(tree, id)) && isInside(workspace, realPath(tree))
   const root = inWorktree ? tree : workspace
   return { workspace, id, root, dir: runDir(root, id) }
 }
 
 /** The ids of the runs on disk, sorted. */
 export function runIdsIn(workspace: string, wanted: (id: string) => boolean = () => true): string[] {
-  const named = (folder: string): string[] => namesIn(join(workspace, folder)).filter((id) => isRunId(id) && wanted(id))
+  const named = (folder: string): string[] =>
+    namesIn(join(workspace, folder)).filter((id) => isRunId(id) && wanted(id))
   const here = named(RUNS_DIR).filter((id) => holdsRun(runDir(workspace, id)))
   const away = named(WORKTREES_DIR).filter((id) => holdsRun(runDir(worktreeRoot(workspace, id), id)))
   return [...new Set([...here, ...away])].toSorted()

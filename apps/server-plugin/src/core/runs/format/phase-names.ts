@@ -7,7 +7,9 @@ const NAMES = new Map<string, PhaseFile>([
   ...Object.entries(PHASE).map(([name, file]) => [squash(name), file] as const),
   ...PHASES.flatMap(({ file, number, title }) => {
     const stem = file.replace(/\.md$/, '')
-    return [stem, stem.slice(number.length), title, `${number} ${title}`].map((name) => [squash(name), file] as const)
+    return [stem, stem.slice(number.length), title, `${number} ${title}`].map(
+      (name) => [squash(name), file] as const,
+    )
   }),
   ['test', PHASE.tests],
   ['signoff', PHASE.qa],
@@ -24,7 +26,13 @@ export function artifactNamed(name: string, zero: PhaseFile = PHASE.requirements
   if (/(^|\/)addenda\/|\.addendum/.test(path)) return `addenda/${base}.md`
   const bare = base.replace(/^phase[\s_-]*/i, '')
   const number = /^\d+(\.\d)?$/.test(bare) ? Number(bare) : undefined
-  const file = number === 0 ? zero : (PHASES.find((phase) => Number(phase.number) === number)?.file ?? NAMES.get(squash(bare)))
+  const file =
+    number === 0
+      ? zero
+      : (PHASES.find((phase) => Number(phase.number) === number)?.file ?? NAMES.get(squash(bare)))
   if (file) return file
-  throw new WorkbenchError('invalid', `"${name}" is not a phase. Use one of: ${PHASES.map((phase) => phase.file).join(', ')}, or its number.`)
+  throw new WorkbenchError(
+    'invalid',
+    `"${name}" is not a phase. Use one of: ${PHASES.map((phase) => phase.file).join(', ')}, or its number.`,
+  )
 }

@@ -11,11 +11,15 @@ import { namesIn, stemOf } from './run-folder.ts'
 
 export const META_FILE = 'locks/run.json'
 
-export const recordPath = (kind: 'receipt' | 'witness' | 'skip', file: string): string => `locks/${stemOf(file)}.${kind}.json`
+export const recordPath = (kind: 'receipt' | 'witness' | 'skip', file: string): string =>
+  `locks/${stemOf(file)}.${kind}.json`
 
 /** Whether a path within a run folder is one of the records that say how the run stands. */
 export function isStateRecord(path: string): boolean {
-  return path === META_FILE || (/^locks\/[^/]+\.(receipt|witness|skip)\.json$/.test(path) && !path.includes('.closeout.'))
+  return (
+    path === META_FILE ||
+    (/^locks\/[^/]+\.(receipt|witness|skip)\.json$/.test(path) && !path.includes('.closeout.'))
+  )
 }
 
 const metaSchema = z.looseObject({
@@ -66,7 +70,9 @@ const witnessSchema: z.ZodMiniType<Witness> = z.object({
       logHash: z.string(),
     }),
   ),
-  decisions: z.array(z.object({ id: z.string(), kind: z.string(), option: z.string(), by: z.string(), at: z.string() })),
+  decisions: z.array(
+    z.object({ id: z.string(), kind: z.string(), option: z.string(), by: z.string(), at: z.string() }),
+  ),
   review: z.nullable(
     z.object({
       role: z.string(),
@@ -103,8 +109,16 @@ export function parseMeta(text: string): RunMeta {
 }
 
 export function readRecords(dir: string): RunRecords {
-  const records: RunRecords = { meta: undefined, receipts: new Map(), witnesses: new Map(), skips: new Map(), damaged: new Map() }
-  for (const path of namesIn(join(dir, 'locks')).map((name) => `locks/${name}`).filter(isStateRecord)) {
+  const records: RunRecords = {
+    meta: undefined,
+    receipts: new Map(),
+    witnesses: new Map(),
+    skips: new Map(),
+    damaged: new Map(),
+  }
+  for (const path of namesIn(join(dir, 'locks'))
+    .map((name) => `locks/${name}`)
+    .filter(isStateRecord)) {
     try {
       const text = readText(join(dir, path)) ?? ''
       if (path === META_FILE) records.meta = parseMeta(text)

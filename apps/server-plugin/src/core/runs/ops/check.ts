@@ -31,24 +31,55 @@ export interface CheckOptions {
 }
 
 async function noteOn(runs: Runs, run: Run, seen: WitnessedCommand): Promise<string | undefined> {
-  if (seen.timedOut) return `It was stopped at the limit of ${runs.config.checks.timeoutSeconds} seconds. A command that watches for changes never ends; run it once.`
+  if (seen.timedOut)
+    return `It was stopped at the limit of ${runs.config.checks.timeoutSeconds} seconds. A command that watches for changes never ends; run it once.`
   if (seen.exitCode === null) return 'It was stopped before it ended.'
   if (seen.tree === seen.treeAfter) return undefined
   const { files } = await runs.trees.diff(run.root, seen.tree, seen.treeAfter, { patches: false })
-  return `The code changed while it ran (${files.slice(0, 5).map(({ path }) => path).join(', ')}), so it does not count as a pass. Add generated files to .gitignore, or run it again.`
+  return `The code changed while it ran (${files
+    .slice(0, 5)
+    .map(({ path }) => path)
+    .join(', ')}), so it does not count as a pass. Add generated files to .gitignore, or run it again.`
 }
 
-function record(runs: Runs, work: Work, command: string, seen: WitnessedCommand, callId: string | null): Check {
+function record(
+  runs: Runs,
+  work: Work,
+  command: string,
+  seen: WitnessedCommand,
+  callId: string | null,
+): Check {
   const { exitCode, tree, startedAt, durationMs } = seen
   return runs.ledger.change([], () => {
     const number = String(checksOf(runs.ledger, work.run).length + 1).padStart(3, '0')
     const id = `${number}-${tree.slice(0, 6)}`
-    const header = [`command: ${JSON.stringify(command)}`, `exit code: ${exitCode ?? 'none (stopped)'}`, `code tree: ${tree}`, `started: ${startedAt}`, `took: ${durationMs} ms`]
+    const header = [
+      `command: ${JSON.stringify(command)}`,
+      `exit code: ${exitCode ?? 'none (stopped)'}`,
+      `code tree: ${tree}`,
+      `started: ${startedAt}`,
+      `took: ${durationMs} ms`,
+    ]
     const text = `${header.join('\n')}\n\n${seen.output}`
     // Not `.log`: most repositories ignore that, and the evidence would be missing from every other clone.
     const log = `evidence/logs/${exitCode === 0 ? 'green' : 'red'}/${id}-${slug(command, 32) || 'check'}.txt`
-    const check: Check = { id, command, exitCode, tree, treeChanged: tree !== seen.treeAfter, startedAt, durationMs, log, logHash: textHash(text) }
-    runs.ledger.run('INSERT INTO checks (run, call_id, record) VALUES (?, ?, ?)', work.run.key, callId, JSON.stringify(check))
+    const check: Check = {
+      id,
+      command,
+      exitCode,
+      tree,
+      treeChanged: tree !== seen.treeAfter,
+      startedAt,
+      durationMs,
+      log,
+      logHash: textHash(text),
+    }
+    runs.ledger.run(
+      'INSERT INTO checks (run, call_id, record) VALUES (?, ?, ?)',
+      work.run.key,
+      callId,
+      JSON.stringify(check),
+    )
     writeRunFiles(runs.ledger, work.run, { frozen: { [log]: text } })
     return check
   })
@@ -59,9 +90,14 @@ function citedIn(runs: Runs, work: Work): string[] {
   const checks = checksOf(runs.ledger, work.run)
   const cited = (tests ? citedCommands(tests.doc) : []).filter(({ value }) => !value.includes('[[FILL'))
   // A command of several lines is cited on one, so the spelling that was witnessed is the one to run.
-  const commands = cited.map(({ value }) => checks.findLast((check) => sameCommand(check.command, value))?.command ?? value)
+  const commands = cited.map(
+    ({ value }) => checks.findLast((check) => sameCommand(check.command, value))?.command ?? value,
+  )
   if (commands.length > 0) return [...new Set(commands)]
-  throw new WorkbenchError('invalid', `${PHASE.tests} cites no command to run again. Pass one as command, such as "npm test".`)
+  throw new WorkbenchError(
+    'invalid',
+    `${PHASE.tests} cites no command to run again. Pass one as command, such as "npm test".`,
+  )
 }
 
 /** Brings a locked phase 04 up to date with the latest checks, and a sign-off that it outdated back to the person. */
@@ -74,17 +110,31 @@ async function renewTests(runs: Runs, work: Work): Promise<Work> {
   const renewed = await renewWitness(runs, work, tests)
   if (renewed.current !== PHASE.qa || renewed.statuses.get(PHASE.qa)!.staleBy !== 'code') return renewed
   // The checks stand whether or not the sign-off can be asked for yet; the next lock gives any refusal.
-  return lockFile(runs, renewed, PHASE.qa).then((outcome) => outcome.work, () => renewed)
+  return lockFile(runs, renewed, PHASE.qa).then(
+    (outcome) => outcome.work,
+    () => renewed,
+  )
 }
 
 /** Runs a command in the session's sandbox and records it as evidence. */
-export async function runChecks(runs: Runs, actor: Actor, run: Run, options: CheckOptions): Promise<{ work: Work; results: CheckResult[] }> {
+export async function runChecks(
+  runs: Runs,
+  actor: Actor,
+  run: Run,
+  options: CheckOptions,
+): Promise<{ work: Work; results: CheckResult[] }> {
   let work = await withRun(runs, actor, run, async (found) => found)
   const results: CheckResult[] = []
   for (const command of options.command ? [options.command] : citedIn(runs, work)) {
     // A provider may reuse call ids, so a retry is the same call on the same code.
-    const callId = options.callId ? JSON.stringify([work.run.sessionId, options.callId, command, await runs.trees.snapshot(run.root)]) : null
-    const retried = runs.ledger.get<{ record: string }>('SELECT record FROM checks WHERE run = ? AND call_id = ?', work.run.key, callId)
+    const callId = options.callId
+      ? JSON.stringify([work.run.sessionId, options.callId, command, await runs.trees.snapshot(run.root)])
+      : null
+    const retried = runs.ledger.get<{ record: string }>(
+      'SELECT record FROM checks WHERE run = ? AND call_id = ?',
+      work.run.key,
+      callId,
+    )
     if (retried) {
       const check = JSON.parse(retried.record) as Check
       results.push({ check, output: frozenText(runs.ledger, work.run.key, check.log) ?? '', note: undefined })
@@ -94,7 +144,12 @@ export async function runChecks(runs: Runs, actor: Actor, run: Run, options: Che
     const sandbox = workspaceSettings(runs, workspace).unsandboxed.includes(command) ? 'none' : 'session'
     // The record is made within the activity, so that a shutdown waits for it.
     const result = await runs.activities.track(run.scope, command, options.signal, async (signal) => {
-      const seen = await witnessCommand(runs.host, runs.trees, { command, cwd: root, sandbox, sessionId, workspace, signal }, runs.config.checks.timeoutSeconds)
+      const seen = await witnessCommand(
+        runs.host,
+        runs.trees,
+        { command, cwd: root, sandbox, sessionId, workspace, signal },
+        runs.config.checks.timeoutSeconds,
+      )
       const check = await runs.serial.run(run.scope, async () => record(runs, work, command, seen, callId))
       return { check, output: seen.output, note: await noteOn(runs, work.run, seen) }
     })

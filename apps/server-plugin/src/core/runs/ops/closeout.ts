@@ -34,10 +34,18 @@ export function closeOut(runs: Runs, actor: Actor, run: Run, name: string | unde
     const runConforms = work.state === 'complete' && !all.some(isError)
     const conforming = file ? !findings.some(isError) : runConforms
     const frozen: Record<string, string> = {}
-    if (file) frozen[`locks/${stemOf(file)}.closeout.receipt.json`] = recordText({ ...entry(file), conforming })
+    if (file)
+      frozen[`locks/${stemOf(file)}.closeout.receipt.json`] = recordText({ ...entry(file), conforming })
     if (!file || file === neededPhases(work).at(-1)) {
       const { track, unattended } = work.meta
-      frozen['closeout.receipt.json'] = recordText({ run: run.id, track, unattended, state: work.state, artifacts: PHASE_FILES.map(entry), conforming: runConforms })
+      frozen['closeout.receipt.json'] = recordText({
+        run: run.id,
+        track,
+        unattended,
+        state: work.state,
+        artifacts: PHASE_FILES.map(entry),
+        conforming: runConforms,
+      })
     }
     writeRunFiles(runs.ledger, work.run, { frozen })
     return { work, file, conforming, findings, receipts: Object.keys(frozen) }

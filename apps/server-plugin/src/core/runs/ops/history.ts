@@ -20,7 +20,11 @@ function entriesOf(run: Run): Entry[] {
   return names.flatMap((name) => {
     try {
       const entry = JSON.parse(plain(readText(join(run.dir, HISTORY_DIR, name))!)) as Entry
-      return [entry.file, entry.reason, entry.by, entry.at, entry.kept].every((field) => typeof field === 'string') ? [entry] : []
+      return [entry.file, entry.reason, entry.by, entry.at, entry.kept].every(
+        (field) => typeof field === 'string',
+      )
+        ? [entry]
+        : []
     } catch {
       // The comparison with the ledger reports a damaged one.
       return []
@@ -38,13 +42,23 @@ export function lastReceiptOf(run: Run, file: string): Receipt | undefined {
 }
 
 /** The writes that move locked artifacts' text and receipts into the run's history. */
-export function retireLocks(work: Work, artifacts: readonly Artifact[], why: Pick<Reopening, 'reason' | 'by' | 'at'>): Required<RunWrites> {
+export function retireLocks(
+  work: Work,
+  artifacts: readonly Artifact[],
+  why: Pick<Reopening, 'reason' | 'by' | 'at'>,
+): Required<RunWrites> {
   const writes: Required<RunWrites> = { frozen: {}, released: {} }
   let number = entriesOf(work.run).length
   for (const { file, source } of artifacts) {
     const base = `${HISTORY_DIR}/${String(++number).padStart(3, '0')}-${stemOf(file)}`
     const [receiptPath, witnessPath] = [recordPath('receipt', file), recordPath('witness', file)]
-    const entry: Entry = { file, ...why, kept: `${base}.md`, receipt: work.records.receipts.get(receiptPath) ?? null, witness: work.records.witnesses.get(witnessPath) ?? null }
+    const entry: Entry = {
+      file,
+      ...why,
+      kept: `${base}.md`,
+      receipt: work.records.receipts.get(receiptPath) ?? null,
+      witness: work.records.witnesses.get(witnessPath) ?? null,
+    }
     Object.assign(writes.frozen, { [entry.kept]: source, [`${base}.json`]: recordText(entry) })
     Object.assign(writes.released, { [receiptPath]: null, [witnessPath]: null })
   }

@@ -32,15 +32,33 @@ export function profileFor(track: Track): string {
 /** The run that a request names, or the one in progress that it repeats, or else a new numbered one. */
 function chooseRun(runs: Runs, actor: Actor, { workspace, title, runId }: NewRun): Run {
   if (runId) {
-    const named = runAt(runs.ledger, workspace, /^[\p{L}\p{N}][\p{L}\p{N}._-]{0,99}$/u.test(runId) ? runId : slug(runId, 80))
+    const named = runAt(
+      runs.ledger,
+      workspace,
+      /^[\p{L}\p{N}][\p{L}\p{N}._-]{0,99}$/u.test(runId) ? runId : slug(runId, 80),
+    )
     if (named.id) return named
-    throw new WorkbenchError('invalid', `"${runId}" cannot be a run's id. Use letters, digits and dashes, or leave it out.`)
+    throw new WorkbenchError(
+      'invalid',
+      `"${runId}" cannot be a run's id. Use letters, digits and dashes, or leave it out.`,
+    )
   }
   const all = listRuns(runs.ledger, workspace)
-  const open = actor.kind === 'agent' ? all.filter((run) => run.known && !run.finished).map(({ id }) => runAt(runs.ledger, workspace, id)) : []
-  const repeated = open.find((run) => actor.kind === 'agent' && run.sessionId === actor.sessionId && runRef(runs, run).title === title)
-  const number = all.reduce((highest, { id }) => Math.max(highest, Number(/^(\d{1,4})-(?!\d\d-\d\d)/.exec(id)?.[1] ?? 0)), 0) + 1
-  return repeated ?? runAt(runs.ledger, workspace, `${String(number).padStart(2, '0')}-${slug(title) || 'run'}`)
+  const open =
+    actor.kind === 'agent'
+      ? all.filter((run) => run.known && !run.finished).map(({ id }) => runAt(runs.ledger, workspace, id))
+      : []
+  const repeated = open.find(
+    (run) => actor.kind === 'agent' && run.sessionId === actor.sessionId && runRef(runs, run).title === title,
+  )
+  const number =
+    all.reduce(
+      (highest, { id }) => Math.max(highest, Number(/^(\d{1,4})-(?!\d\d-\d\d)/.exec(id)?.[1] ?? 0)),
+      0,
+    ) + 1
+  return (
+    repeated ?? runAt(runs.ledger, workspace, `${String(number).padStart(2, '0')}-${slug(title) || 'run'}`)
+  )
 }
 
 /** Starts a run and writes its requirements file. Asking for one that exists takes it up instead. */
@@ -53,19 +71,23 @@ export function initRun(runs: Runs, actor: Actor, input: NewRun): Promise<{ work
       const base = input.worktree ? await addWorktree(run, input.baseBranch) : undefined
       const head = base?.head ?? (await headOf(await openGit(workspace), workspace))
       runs.ledger.change([], () =>
-        saveMeta(runs, { ...registerRun(runs, run), ...base?.place }, {
-          format: 1,
-          title,
-          request,
-          track,
-          profile: profileFor(track),
-          unattended: isPerson(actor) && input.unattended === true,
-          approvals,
-          abandoned: false,
-          baseline: head.commit,
-          baseBranch: head.branch,
-          inherited: [],
-        }),
+        saveMeta(
+          runs,
+          { ...registerRun(runs, run), ...base?.place },
+          {
+            format: 1,
+            title,
+            request,
+            track,
+            profile: profileFor(track),
+            unattended: isPerson(actor) && input.unattended === true,
+            approvals,
+            abandoned: false,
+            baseline: head.commit,
+            baseBranch: head.branch,
+            inherited: [],
+          },
+        ),
       )
     }
     return { work: await withRun(runs, actor, run, (work) => advance(runs, work)), created }
@@ -73,14 +95,21 @@ export function initRun(runs: Runs, actor: Actor, input: NewRun): Promise<{ work
 }
 
 /** Starts a run for the person, with a new session that is given their request. */
-export async function startRun(runs: Runs, actor: Actor, input: StartRunInput): Promise<{ runId: string; sessionId: string }> {
+export async function startRun(
+  runs: Runs,
+  actor: Actor,
+  input: StartRunInput,
+): Promise<{ runId: string; sessionId: string }> {
   requirePerson(actor, 'start an agent on a run')
   const { run } = (await initRun(runs, actor, input)).work
   const sessionId = await runs.host.agents.create({ workspace: input.workspace, title: input.title })
   runs.ledger.change(['runs'], () => {
     runs.ledger.run('UPDATE runs SET session_id = ? WHERE key = ?', sessionId, run.key)
     const mode = input.unattended ? ', unattended' : ''
-    runs.wakeups.send(sessionId, `The person started run ${run.id} (${input.track} track${mode}) and asks:\n${fenced(input.request)}\nCall recursive_status, and take the run through its phases.`)
+    runs.wakeups.send(
+      sessionId,
+      `The person started run ${run.id} (${input.track} track${mode}) and asks:\n${fenced(input.request)}\nCall recursive_status, and take the run through its phases.`,
+    )
   })
   return { runId: run.id, sessionId }
 }

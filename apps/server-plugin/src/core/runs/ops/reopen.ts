@@ -11,46 +11,74 @@ import { isUntouched } from './advance.ts'
 import { retireLocks } from './history.ts'
 import { tellAgent } from './tell.ts'
 
-export type ReopenOutcome = { work: Work; file: string } & ({ kind: 'reopened' } | { kind: 'waiting'; decision: RunDecision })
+export type ReopenOutcome = { work: Work; file: string } & (
+  | { kind: 'reopened' }
+  | { kind: 'waiting'; decision: RunDecision }
+)
 
-const isFrom = (file: string, later: string): boolean => isPhaseFile(file) && isPhaseFile(later) && phaseIndex(later) >= phaseIndex(file)
+const isFrom = (file: string, later: string): boolean =>
+  isPhaseFile(file) && isPhaseFile(later) && phaseIndex(later) >= phaseIndex(file)
 
 /** The approvals, given or still asked for, that rest on a phase: its own, and those of later phases. */
 export function approvalsResting(runs: Runs, run: Run, file: string): RunDecision[] {
   return decisionsOf(runs, run).filter(
     ({ kind, key, status, answer }) =>
-      ['qa-signoff', 'phase-approval'].includes(kind) && isFrom(file, key) && (status === 'open' || (status === 'decided' && answer!.option === 'approve')),
+      ['qa-signoff', 'phase-approval'].includes(kind) &&
+      isFrom(file, key) &&
+      (status === 'open' || (status === 'decided' && answer!.option === 'approve')),
   )
 }
 
 /** Unlocks an artifact of a run that the caller holds, keeping the old version. A draft is left as it is. */
-export async function reopenFile(runs: Runs, work: Work, file: string, why: { reason: string; by: string }, draft?: string): Promise<Work> {
+export async function reopenFile(
+  runs: Runs,
+  work: Work,
+  file: string,
+  why: { reason: string; by: string },
+  draft?: string,
+): Promise<Work> {
   const skip = recordPath('skip', file)
   const artifact = work.records.skips.has(skip) ? undefined : requireArtifact(work, file)
   if (artifact?.lock.state === 'draft') return work
   requireUntampered(work)
-  const { frozen, released } = retireLocks(work, artifact ? [artifact] : [], { ...why, at: runs.host.now().toISOString() })
+  const { frozen, released } = retireLocks(work, artifact ? [artifact] : [], {
+    ...why,
+    at: runs.host.now().toISOString(),
+  })
   // A later template that nobody has touched is written afresh when its turn comes again.
   for (const later of work.folder.artifacts.values()) {
-    if (isFrom(file, later.file) && later.lock.state === 'draft' && isUntouched(runs, work, later)) released[later.file] = null
+    if (isFrom(file, later.file) && later.lock.state === 'draft' && isUntouched(runs, work, later))
+      released[later.file] = null
   }
   Object.assign(released, artifact ? { [file]: withoutLock(draft ?? artifact.source) } : { [skip]: null })
   runs.ledger.change([], () => {
     writeRunFiles(runs.ledger, work.run, { frozen, released })
-    for (const { id } of approvalsResting(runs, work.run, file)) runs.decisions.close(id, `${file} was reopened: ${why.reason}`)
+    for (const { id } of approvalsResting(runs, work.run, file))
+      runs.decisions.close(id, `${file} was reopened: ${why.reason}`)
   })
   return reload(runs, work.run)
 }
 
 /** Reopens a phase. An agent cannot undo what the person approved, so then the person is asked. */
-export function reopenPhase(runs: Runs, actor: Actor, run: Run, name: string, reason: string): Promise<ReopenOutcome> {
+export function reopenPhase(
+  runs: Runs,
+  actor: Actor,
+  run: Run,
+  name: string,
+  reason: string,
+): Promise<ReopenOutcome> {
   return withRun(runs, actor, run, async (work) => {
     const file = fileNamed(work, name)
     const locked = work.folder.artifacts.get(file)?.lock.state !== 'draft'
     const undoes = approvalsResting(runs, work.run, file).some(({ status }) => status === 'decided')
     if (locked && undoes && !isPerson(actor)) {
       requireArtifact(work, file)
-      return { kind: 'waiting', work, file, decision: askPerson(runs, work.run, 'reopen', { key: file, reason }) }
+      return {
+        kind: 'waiting',
+        work,
+        file,
+        decision: askPerson(runs, work.run, 'reopen', { key: file, reason }),
+      }
     }
     const after = await reopenFile(runs, work, file, { reason, by: nameOf(actor) })
     if (isPerson(actor) && locked) tellAgent(runs, after, `The person reopened ${file}: ${reason}`)

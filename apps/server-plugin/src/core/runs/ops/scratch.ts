@@ -13,7 +13,12 @@ export interface ScratchInput {
 }
 
 /** A run's working notes. They outlive compaction and restarts, and are no part of any lock. */
-export async function useScratch(runs: Runs, actor: Actor, run: Run, { action, target, content }: ScratchInput): Promise<{ file: string; text: string }> {
+export async function accessScratch(
+  runs: Runs,
+  actor: Actor,
+  run: Run,
+  { action, target, content }: ScratchInput,
+): Promise<{ file: string; text: string }> {
   const file = `scratch/scratch.${target}`
   const path = (): string => contain(run.workspace, join(run.dir, file))
   if (action === 'read') return { file, text: readText(path()) ?? '' }
@@ -21,7 +26,8 @@ export async function useScratch(runs: Runs, actor: Actor, run: Run, { action, t
   return withRun(runs, actor, run, async () => {
     const before = action === 'append' ? (readText(path()) ?? '') : ''
     const text = before + (before && !before.endsWith('\n') ? '\n' : '') + content
-    if (Buffer.byteLength(text) > MAX_TEXT_BYTES) throw new WorkbenchError('too-large', `${file} would pass 8 MB. Write it anew, shorter.`)
+    if (Buffer.byteLength(text) > MAX_TEXT_BYTES)
+      throw new WorkbenchError('too-large', `${file} would pass 8 MB. Write it anew, shorter.`)
     writeAtomic(path(), text)
     return { file, text }
   })

@@ -6,6 +6,7 @@ import { withoutLock } from '../format/lock-fields.ts'
 import { META_FILE, recordText } from '../format/records.ts'
 import type { Run } from '../registry.ts'
 import { writeRunFiles } from '../state/frozen.ts'
+import type { Inspection } from '../state/inspect.ts'
 import { reload, requireUntampered, withRun, type Work } from '../work.ts'
 import { advance, carriedPath, isUntouched } from './advance.ts'
 import { retireLocks } from './history.ts'
@@ -13,9 +14,15 @@ import { profileFor } from './init.ts'
 import { approvalsResting } from './reopen.ts'
 
 /** Refuses to lock a quick run's later phases once its diff has outgrown the track. */
-export async function requireQuickSize(runs: Runs, work: Work, file: string): Promise<void> {
+export async function requireQuickSize(
+  runs: Runs,
+  work: Inspection & Pick<Work, 'meta'>,
+  file: string,
+): Promise<void> {
   if (work.meta.track !== 'quick' || file === PHASE.requirements || file === PHASE.worktree) return
-  const { files } = await runs.trees.diff(work.run.root, work.meta.baseline, await work.tree(), { patches: false })
+  const { files } = await runs.trees.diff(work.run.root, work.meta.baseline, await work.tree(), {
+    patches: false,
+  })
   const lines = files.reduce((sum, { added, removed }) => sum + added + removed, 0)
   const { maxFiles, maxLines } = runs.config.quick
   if (files.length <= maxFiles && lines <= maxLines) return
@@ -29,23 +36,38 @@ export async function requireQuickSize(runs: Runs, work: Work, file: string): Pr
 export async function moveToTrack(runs: Runs, actor: Actor, work: Work, track: Track): Promise<Work> {
   const { run, meta } = work
   if (track === meta.track) return work
-  if (work.finished) throw new WorkbenchError('refused', 'A finished run keeps its track. Reopen a phase first.')
+  if (work.finished)
+    throw new WorkbenchError('refused', 'A finished run keeps its track. Reopen a phase first.')
   requireUntampered(work)
   const written = [...work.folder.artifacts.values()].filter(({ phase }) => phase !== null)
   const locked = written.filter(({ lock }) => lock.state === 'locked')
   const dropsPhases = TRACKS[meta.track].some((file) => !TRACKS[track].includes(file))
   if (dropsPhases && locked.length > 0 && !isPerson(actor)) {
-    throw new WorkbenchError('forbidden', `The ${track} track leaves out phases of the ${meta.track} track, so only the person can move a run there once it has a lock.`)
+    throw new WorkbenchError(
+      'forbidden',
+      `The ${track} track leaves out phases of the ${meta.track} track, so only the person can move a run there once it has a lock.`,
+    )
   }
   // The locks can stay where both tracks ask the same of them, in the same order.
-  const keepsLocks = profileFor(track) === meta.profile && locked.every(({ file }, index) => file === TRACKS[track][index])
+  const keepsLocks =
+    profileFor(track) === meta.profile && locked.every(({ file }, index) => file === TRACKS[track][index])
   const undone = keepsLocks ? [] : locked
-  const { frozen, released } = retireLocks(work, undone, { reason: `The run moved from the ${meta.track} track to ${track}.`, by: nameOf(actor), at: runs.host.now().toISOString() })
+  const { frozen, released } = retireLocks(work, undone, {
+    reason: `The run moved from the ${meta.track} track to ${track}.`,
+    by: nameOf(actor),
+    at: runs.host.now().toISOString(),
+  })
   for (const artifact of written.filter((each) => undone.includes(each) || each.lock.state === 'draft')) {
-    if (!isUntouched(runs, work, artifact)) released[carriedPath(artifact.file)] = withoutLock(artifact.source)
+    if (!isUntouched(runs, work, artifact))
+      released[carriedPath(artifact.file)] = withoutLock(artifact.source)
     released[artifact.file] = null
   }
-  frozen[META_FILE] = recordText({ ...meta, track, profile: profileFor(track), inherited: keepsLocks ? meta.inherited : meta.inherited.filter((file) => file.startsWith('addenda/')) })
+  frozen[META_FILE] = recordText({
+    ...meta,
+    track,
+    profile: profileFor(track),
+    inherited: keepsLocks ? meta.inherited : meta.inherited.filter((file) => file.startsWith('addenda/')),
+  })
   runs.ledger.change([], () => {
     writeRunFiles(runs.ledger, run, { frozen, released })
     for (const { id, key } of approvalsResting(runs, run, PHASE.requirements)) {

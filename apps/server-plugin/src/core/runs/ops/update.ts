@@ -17,30 +17,47 @@ type Flags = Partial<Pick<RunMeta, 'unattended' | 'approvals' | 'abandoned'>>
 export async function setFlags(runs: Runs, work: Work, flags: Flags): Promise<Work> {
   const meta = { ...work.meta, ...flags }
   const moot = openDecisions(runs, work.run).filter(({ kind, key }) =>
-    meta.abandoned ? kind !== 'tamper' : ['qa-signoff', 'phase-approval'].includes(kind) && !gateFor(meta, key),
+    meta.abandoned
+      ? kind !== 'tamper'
+      : ['qa-signoff', 'phase-approval'].includes(kind) && !gateFor(meta, key),
   )
   runs.ledger.change([], () => {
     saveMeta(runs, work.run, meta)
-    for (const { id } of moot) runs.decisions.close(id, meta.abandoned ? 'The run was abandoned.' : 'The run no longer waits for this approval.')
+    for (const { id } of moot)
+      runs.decisions.close(
+        id,
+        meta.abandoned ? 'The run was abandoned.' : 'The run no longer waits for this approval.',
+      )
   })
   return advance(runs, await reload(runs, work.run))
 }
 
 /** Changes what only the person may: the track at will, attendance, approvals, and whether the run goes on. */
-export async function updateRun(runs: Runs, actor: Actor, run: Run, { track, unattended, approvals, abandoned }: Omit<UpdateRunInput, 'workspace' | 'runId'>): Promise<void> {
+export async function updateRun(
+  runs: Runs,
+  actor: Actor,
+  run: Run,
+  { track, unattended, approvals, abandoned }: Omit<UpdateRunInput, 'workspace' | 'runId'>,
+): Promise<void> {
   requirePerson(actor, 'change how a run is governed')
   if (abandoned) await runs.activities.cancel(run.scope)
   await withRun(runs, actor, run, async (before) => {
     const asked = Object.entries({ unattended, approvals, abandoned }) as [keyof Flags, boolean | undefined][]
     const flags = asked.filter(([name, value]) => value !== undefined && value !== before.meta[name])
-    if (before.finished && flags.length > 0) throw new WorkbenchError('refused', 'A finished run stays as it was finished. Reopen a phase first.')
+    if (before.finished && flags.length > 0)
+      throw new WorkbenchError('refused', 'A finished run stays as it was finished. Reopen a phase first.')
     const waiting = openDecisions(runs, before.run).length
     let work = track ? await moveToTrack(runs, actor, before, track) : before
     if (flags.length > 0) work = await setFlags(runs, work, Object.fromEntries(flags))
     // An agent at work meets a new flag at its next call. It is woken only where it would otherwise wait or stray.
-    const released = openDecisions(runs, work.run).length < waiting || (before.meta.abandoned && !work.meta.abandoned)
+    const released =
+      openDecisions(runs, work.run).length < waiting || (before.meta.abandoned && !work.meta.abandoned)
     if (work.meta.abandoned || (!released && work.meta.track === before.meta.track)) return
     const { meta } = work
-    tellAgent(runs, work, `The person changed the run: ${meta.track} track, ${meta.unattended ? 'unattended' : 'attended'}. Call recursive_status.`)
+    tellAgent(
+      runs,
+      work,
+      `The person changed the run: ${meta.track} track, ${meta.unattended ? 'unattended' : 'attended'}. Call recursive_status.`,
+    )
   })
 }

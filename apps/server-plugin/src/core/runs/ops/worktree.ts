@@ -27,20 +27,29 @@ export const branchOf = (run: RunPlace): string => `recursive/${run.id}`
 async function gitWithin(workspace: string, root: string): Promise<Git> {
   const git = await openGit(root)
   await headOf(git, root)
-  const [top = '', common = ''] = (await git(['rev-parse', '--show-toplevel', '--git-common-dir'])).trim().split('\n')
+  const [top = '', common = ''] = (await git(['rev-parse', '--show-toplevel', '--git-common-dir']))
+    .trim()
+    .split('\n')
   if (realPath(top) !== root || realPath(resolve(root, common)) !== join(workspace, '.git')) {
-    refuse(`A run's worktree needs the workspace to be the top of a repository's main checkout, and ${workspace} is not. Work without a worktree here.`)
+    refuse(
+      `A run's worktree needs the workspace to be the top of a repository's main checkout, and ${workspace} is not. Work without a worktree here.`,
+    )
   }
   return git
 }
 
 /** Checks the base out under `.worktrees/`, inside the workspace, where the session's sandbox can write. */
-export async function addWorktree(run: Run, baseBranch: string | undefined): Promise<{ head: Head; place: Pick<RunPlace, 'root' | 'dir'> }> {
+export async function addWorktree(
+  run: Run,
+  baseBranch: string | undefined,
+): Promise<{ head: Head; place: Pick<RunPlace, 'root' | 'dir'> }> {
   const { workspace } = run
   const git = await gitWithin(workspace, workspace)
   const root = contain(workspace, worktreeRoot(workspace, run.id))
   const branch = baseBranch ?? (await headOf(git, workspace)).branch
-  const commit = (await resolveCommits(git, [branch])).get(branch) ?? refuse(`There is no branch "${branch}". Leave baseBranch out to start from the one that is checked out.`)
+  const commit =
+    (await resolveCommits(git, [branch])).get(branch) ??
+    refuse(`There is no branch "${branch}". Leave baseBranch out to start from the one that is checked out.`)
   const ignore = contain(workspace, join(WORKTREES_DIR, '.gitignore'))
   if (!existsSync(ignore)) writeAtomic(ignore, '*\n')
   // A worktree that a crash left behind is taken up as it is.
@@ -50,17 +59,28 @@ export async function addWorktree(run: Run, baseBranch: string | undefined): Pro
 }
 
 /** Gives a run a worktree and moves its folder there. Uncommitted code stays in the main checkout. */
-export function createWorktree(runs: Runs, actor: Actor, run: Run, baseBranch: string | undefined): Promise<Work> {
+export function createWorktree(
+  runs: Runs,
+  actor: Actor,
+  run: Run,
+  baseBranch: string | undefined,
+): Promise<Work> {
   return withRun(runs, actor, run, async (work) => {
     if (work.run.root !== run.workspace) return work
     requireUntampered(work)
     const record = work.folder.artifacts.get(PHASE.worktree)
-    if (record?.lock.state === 'locked') refuse(`${PHASE.worktree} is locked and says that this run has no worktree. Reopen it first, or pass worktree: true to recursive_init next time.`)
+    if (record?.lock.state === 'locked')
+      refuse(
+        `${PHASE.worktree} is locked and says that this run has no worktree. Reopen it first, or pass worktree: true to recursive_init next time.`,
+      )
     if (await (await openGit(run.workspace))(['ls-files', '--', `:(literal)${citation(run.id, '')}`])) {
-      refuse("The run's folder is already tracked in the main checkout, so it cannot move. Finish this run without a worktree.")
+      refuse(
+        "The run's folder is already tracked in the main checkout, so it cannot move. Finish this run without a worktree.",
+      )
     }
     const { head, place } = await addWorktree(run, baseBranch)
-    if (record && isUntouched(runs, work, record)) writeRunFiles(runs.ledger, work.run, { released: { [PHASE.worktree]: null } })
+    if (record && isUntouched(runs, work, record))
+      writeRunFiles(runs.ledger, work.run, { released: { [PHASE.worktree]: null } })
     saveMeta(runs, work.run, { ...work.meta, baseline: head.commit, baseBranch: head.branch })
     mkdirSync(dirname(place.dir), { recursive: true })
     renameSync(work.run.dir, place.dir)
@@ -82,9 +102,22 @@ export async function worktreeStatus(run: Run, baseBranch: string): Promise<Work
   const root = worktreeRoot(run.workspace, run.id)
   if (!existsSync(join(root, '.git'))) return undefined
   const git = await gitWithin(run.workspace, contain(run.workspace, root))
-  const counts = await git(['rev-list', '--left-right', '--count', '--end-of-options', `${baseBranch}...HEAD`])
+  const counts = await git([
+    'rev-list',
+    '--left-right',
+    '--count',
+    '--end-of-options',
+    `${baseBranch}...HEAD`,
+  ])
   const [behind = 0, ahead = 0] = counts.trim().split(/\s+/).map(Number)
-  return { root, branch: (await headOf(git, root)).branch, baseBranch, ahead, behind, uncommitted: await changedSince(git, 'HEAD') }
+  return {
+    root,
+    branch: (await headOf(git, root)).branch,
+    baseBranch,
+    ahead,
+    behind,
+    uncommitted: await changedSince(git, 'HEAD'),
+  }
 }
 
 /** Merges in the worktree, which is clean by now, so that a conflict never touches the person's checkout. */
@@ -95,46 +128,75 @@ async function mergeBase(git: Git, base: string, run: Run): Promise<void> {
     const conflicts = splitNul(await git(['diff', '--name-only', '--diff-filter=U', '-z']))
     if (conflicts.length === 0) throw error
     await git(['merge', '--abort'])
-    refuse(`${branchOf(run)} conflicts with ${base} in ${conflicts.slice(0, 10).join(', ')}. Nothing was merged or lost. Merge ${base} in the worktree and resolve that; if code changes, reopen phase 04 and finish the run again.`)
+    refuse(
+      `${branchOf(run)} conflicts with ${base} in ${conflicts.slice(0, 10).join(', ')}. Nothing was merged or lost. Merge ${base} in the worktree and resolve that; if code changes, reopen phase 04 and finish the run again.`,
+    )
   }
 }
 
 /** Commits a complete run's worktree and fast-forwards its base branch to it. The worktree itself is left in place. */
-export function promoteWorktree(runs: Runs, actor: Actor, run: Run): Promise<{ work: Work; baseMoved: boolean }> {
+export function promoteWorktree(
+  runs: Runs,
+  actor: Actor,
+  run: Run,
+): Promise<{ work: Work; baseMoved: boolean }> {
   return withRun(runs, actor, run, (work) =>
     runs.serial.run(`promote:${run.workspace}`, async () => {
       const { workspace, root, dir } = work.run
       const base = work.meta.baseBranch
       if (root === workspace) {
-        return existsSync(worktreeRoot(workspace, run.id)) ? { work, baseMoved: false } : refuse(`Run ${run.id} has no worktree, so its changes are already in the main checkout.`)
+        return existsSync(worktreeRoot(workspace, run.id))
+          ? { work, baseMoved: false }
+          : refuse(`Run ${run.id} has no worktree, so its changes are already in the main checkout.`)
       }
       if (work.state !== 'complete') refuse(`Only a complete run is promoted. ${nextAction(work).text}`)
       if ((await runs.trees.snapshot(root)) !== (await work.tree())) {
-        refuse("The worktree's code has changed since the run was signed off. Undo that, or reopen phase 04 and finish the run again.")
+        refuse(
+          "The worktree's code has changed since the run was signed off. Undo that, or reopen phase 04 and finish the run again.",
+        )
       }
       const [main, git] = await Promise.all([gitWithin(workspace, workspace), gitWithin(workspace, root)])
       const { branch } = await headOf(main, workspace)
-      if (branch !== base) refuse(`The main checkout is on ${branch}, and this run goes into ${base}. Switch it to ${base} first.`)
+      if (branch !== base)
+        refuse(
+          `The main checkout is on ${branch}, and this run goes into ${base}. Switch it to ${base} first.`,
+        )
 
       await git(['add', '--all'])
-      if (await git(['diff', '--cached', '--name-only'])) await git(['commit', '--message', `${work.meta.title}\n\nRun ${run.id}`])
+      if (await git(['diff', '--cached', '--name-only']))
+        await git(['commit', '--message', `${work.meta.title}\n\nRun ${run.id}`])
       const own = (await headOf(git, root)).commit
       const target = (await headOf(main, workspace)).commit
       await mergeBase(git, base === 'HEAD' ? target : base, run)
       const merged = (await headOf(git, root)).commit
       // Untouched control-plane files would stop the merge that brings their committed twins.
-      const spare = splitNul(await main(['ls-files', '--others', '--exclude-standard', '-z', '--', ...Object.keys(controlPlaneFiles())])).filter((path) => isPristine(workspace, path))
+      const spare = splitNul(
+        await main([
+          'ls-files',
+          '--others',
+          '--exclude-standard',
+          '-z',
+          '--',
+          ...Object.keys(controlPlaneFiles()),
+        ]),
+      ).filter((path) => isPristine(workspace, path))
       try {
         for (const path of spare) rmSync(contain(workspace, path))
         await main(['merge', '--ff-only', '--no-autostash', '--no-overwrite-ignore', merged])
       } catch (error) {
         await git(['reset', '--keep', own])
-        refuse(`The main checkout has changes in the way, so nothing was merged or lost. Have them committed or stashed, then promote again. ${messageOf(error)}`)
+        refuse(
+          `The main checkout has changes in the way, so nothing was merged or lost. Have them committed or stashed, then promote again. ${messageOf(error)}`,
+        )
       } finally {
         if (spare.length > 0) bootstrap(runs, workspace)
       }
       // What Git ignores, such as screenshots or logs in some repositories, still belongs to the run.
-      cpSync(dir, contain(workspace, runDir(workspace, run.id)), { recursive: true, force: false, verbatimSymlinks: true })
+      cpSync(dir, contain(workspace, runDir(workspace, run.id)), {
+        recursive: true,
+        force: false,
+        verbatimSymlinks: true,
+      })
       runs.ledger.announce('runs')
       return { work: await reload(runs, run), baseMoved: merged !== own }
     }),

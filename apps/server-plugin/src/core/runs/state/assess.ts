@@ -1,5 +1,13 @@
 import { passed } from '@workbench/shared/evidence'
-import { LATE_PHASES, OPTIONAL_PHASES, PHASE, PHASE_FILES, type PhaseFile, phaseIndex, TRACKS } from '@workbench/shared/phases'
+import {
+  LATE_PHASES,
+  OPTIONAL_PHASES,
+  PHASE,
+  PHASE_FILES,
+  type PhaseFile,
+  phaseIndex,
+  TRACKS,
+} from '@workbench/shared/phases'
 import type { ArtifactState, ArtifactStatus, Finding, RunState } from '@workbench/shared/runs'
 import { citedPaths, fieldBlock } from '../format/document.ts'
 import { META_FILE, recordPath, type RunRecords } from '../format/records.ts'
@@ -30,7 +38,9 @@ export interface RunFiles {
 
 /** The phases that a run cannot do without. */
 export function neededPhases({ folder, records }: RunFiles): PhaseFile[] {
-  const track = records.meta ? TRACKS[records.meta.track] : PHASE_FILES.filter((file) => !OPTIONAL_PHASES.includes(file))
+  const track = records.meta
+    ? TRACKS[records.meta.track]
+    : PHASE_FILES.filter((file) => !OPTIONAL_PHASES.includes(file))
   const legacy = (records.meta?.profile ?? folder.profile) === 'legacy'
   return track.filter((file) => !(legacy && LATE_PHASES.includes(file)))
 }
@@ -53,11 +63,13 @@ function traceOf({ folder, records }: RunFiles, file: PhaseFile): string | undef
   for (const later of PHASE_FILES.slice(phaseIndex(file) + 1)) {
     const artifact = folder.artifacts.get(later)
     if (artifact?.lock.state !== 'locked') continue
-    if (records.receipts.get(recordPath('receipt', later))?.prerequisite_hashes[file]) return `the receipt of ${later} names it`
+    if (records.receipts.get(recordPath('receipt', later))?.prerequisite_hashes[file])
+      return `the receipt of ${later} names it`
     // Authors list optional phases that they never wrote, so only a needed phase counts here.
     const listed = citedPaths(fieldBlock(artifact.doc.lines, 'Inputs')).some(({ value }) => value === path)
     if (listed && !OPTIONAL_PHASES.includes(file)) return `${later} lists it as an input`
-    if (records.meta && !records.meta.inherited.includes(file) && TRACKS[records.meta.track].includes(file)) return `${later} is locked after it`
+    if (records.meta && !records.meta.inherited.includes(file) && TRACKS[records.meta.track].includes(file))
+      return `${later} is locked after it`
   }
   return undefined
 }
@@ -67,8 +79,15 @@ function absentVerdict(files: RunFiles, file: PhaseFile): Verdict {
   const skip = OPTIONAL_PHASES.includes(file) ? skips.get(recordPath('skip', file)) : undefined
   if (skip) return { file, state: 'skipped', reason: skip.reason }
   const trace = traceOf(files, file)
-  if (trace) return { file, state: 'missing', rule: 'phase-deleted', reason: `it was locked and has been deleted: ${trace}` }
-  if (meta && !TRACKS[meta.track].includes(file)) return { file, state: 'skipped', reason: `Not part of the ${meta.track} track.` }
+  if (trace)
+    return {
+      file,
+      state: 'missing',
+      rule: 'phase-deleted',
+      reason: `it was locked and has been deleted: ${trace}`,
+    }
+  if (meta && !TRACKS[meta.track].includes(file))
+    return { file, state: 'skipped', reason: `Not part of the ${meta.track} track.` }
   return { file, state: 'missing' }
 }
 
@@ -81,32 +100,51 @@ function changedInput({ folder, records }: RunFiles, file: PhaseFile, lockedAt: 
     if (!artifact || artifact.lock.state === 'tampered') continue
     const relockedAt = records.receipts.get(recordPath('receipt', earlier))?.locked_at ?? ''
     // The reference drops the later receipts when it reopens a phase, so only the times show its relock.
-    const changed = receipt ? receipt.prerequisite_hashes[earlier]?.toLowerCase() !== hashOf(artifact) : Date.parse(relockedAt) > Date.parse(lockedAt)
-    if (changed) return `${earlier} was ${artifact.lock.state === 'draft' ? 'reopened' : 'locked again'} after this was locked`
+    const changed = receipt
+      ? receipt.prerequisite_hashes[earlier]?.toLowerCase() !== hashOf(artifact)
+      : Date.parse(relockedAt) > Date.parse(lockedAt)
+    if (changed)
+      return `${earlier} was ${artifact.lock.state === 'draft' ? 'reopened' : 'locked again'} after this was locked`
   }
   return undefined
 }
 
 function presentVerdict(files: RunFiles, { file, phase, lock }: Artifact): Verdict {
   const { meta, receipts, witnesses, damaged } = files.records
-  const tampered = (rule: string, reason: string, at?: string): Verdict => ({ file, state: 'tampered', rule, reason, ...(at && { at }) })
+  const tampered = (rule: string, reason: string, at?: string): Verdict => ({
+    file,
+    state: 'tampered',
+    rule,
+    reason,
+    ...(at && { at }),
+  })
   const [receiptPath, witnessPath] = [recordPath('receipt', file), recordPath('witness', file)]
   const [receipt, witness] = [receipts.get(receiptPath), witnesses.get(witnessPath)]
   if (lock.state === 'tampered') return { ...tampered(lock.rule, lock.reason), line: lock.line }
   if (lock.state === 'draft') {
-    return receipt || witness ? tampered('unlocked', 'it has a receipt but no longer says LOCKED') : { file, state: 'draft' }
+    return receipt || witness
+      ? tampered('unlocked', 'it has a receipt but no longer says LOCKED')
+      : { file, state: 'draft' }
   }
   const bad = [receiptPath, witnessPath].find((path) => damaged.has(path))
   if (bad) return tampered('receipt-damaged', `its receipt is not valid: ${damaged.get(bad)}`, bad)
-  if ((receipt && (receipt.artifact !== file || receipt.artifact_hash.toLowerCase() !== lock.hash)) || (witness && witness.artifactHash !== lock.hash)) {
-    return tampered('receipt-mismatch', 'its LockHash is not the one in its receipt, so it was edited and its hash recomputed')
+  if (
+    (receipt && (receipt.artifact !== file || receipt.artifact_hash.toLowerCase() !== lock.hash)) ||
+    (witness && witness.artifactHash !== lock.hash)
+  ) {
+    return tampered(
+      'receipt-mismatch',
+      'its LockHash is not the one in its receipt, so it was edited and its hash recomputed',
+    )
   }
   if (meta && !meta.inherited.includes(file) && (!witness || (phase && !receipt))) {
     return tampered('receipt-missing', 'it says LOCKED, but the host wrote no receipt for it')
   }
   const reason = phase ? changedInput(files, phase, lock.lockedAt) : undefined
   const { lockedAt } = lock
-  return reason ? { file, state: 'stale', staleBy: 'inputs', rule: 'stale', reason, lockedAt } : { file, state: 'locked', lockedAt }
+  return reason
+    ? { file, state: 'stale', staleBy: 'inputs', rule: 'stale', reason, lockedAt }
+    : { file, state: 'locked', lockedAt }
 }
 
 const CHANGE_REASONS: Record<Change['kind'], string> = {
@@ -121,9 +159,12 @@ const CODE_REASONS: Partial<Record<PhaseFile, string>> = {
 }
 
 function fixFor({ state, staleBy, file }: Verdict): string {
-  if (state !== 'stale') return 'Restore it from the workbench or from Git. To change a locked phase, reopen it with a reason.'
+  if (state !== 'stale')
+    return 'Restore it from the workbench or from Git. To change a locked phase, reopen it with a reason.'
   if (staleBy === 'inputs') return 'Lock it again, in phase order; reopen it first if it needs edits.'
-  return file === PHASE.tests ? 'Call recursive_check with no command to run them again.' : 'Call recursive_lock to ask the person again.'
+  return file === PHASE.tests
+    ? 'Call recursive_check with no command to run them again.'
+    : 'Call recursive_lock to ask the person again.'
 }
 
 /** The snapshot that the run's evidence is held to: the present one, or for a finished run its last. */
@@ -145,43 +186,101 @@ export function assess(files: RunFiles, changes: readonly Change[] = [], tree?: 
     const artifact = folder.artifacts.get(file)
     const change = changes.find(({ path }) => path === file)
     const unreadable = folder.unreadable.get(file)
-    if (change) return { file, state: change.kind === 'deleted' ? 'missing' : 'tampered', rule: 'frozen-copy', reason: CHANGE_REASONS[change.kind] }
-    if (unreadable) return { file, state: records.receipts.has(recordPath('receipt', file)) ? 'tampered' : 'draft', reason: unreadable }
+    if (change)
+      return {
+        file,
+        state: change.kind === 'deleted' ? 'missing' : 'tampered',
+        rule: 'frozen-copy',
+        reason: CHANGE_REASONS[change.kind],
+      }
+    if (unreadable)
+      return {
+        file,
+        state: records.receipts.has(recordPath('receipt', file)) ? 'tampered' : 'draft',
+        reason: unreadable,
+      }
     if (!artifact) return absentVerdict(files, file as PhaseFile)
     const verdict = presentVerdict(files, artifact)
     const witness = records.witnesses.get(recordPath('witness', file))
     const reason = CODE_REASONS[file as PhaseFile]
-    const outdated = reason && witness && ((tree && witness.tree !== tree) || (file === PHASE.tests && !witness.checks.every(passed)))
-    return verdict.state === 'locked' && outdated ? { ...verdict, state: 'stale', staleBy: 'code', rule: 'stale', reason } : verdict
+    const outdated =
+      reason &&
+      witness &&
+      ((tree && witness.tree !== tree) || (file === PHASE.tests && !witness.checks.every(passed)))
+    return verdict.state === 'locked' && outdated
+      ? { ...verdict, state: 'stale', staleBy: 'code', rule: 'stale', reason }
+      : verdict
   })
 
-  const error = (file: string, rule: string, message: string): Finding => ({ file, rule, severity: 'error', message })
+  const error = (file: string, rule: string, message: string): Finding => ({
+    file,
+    rule,
+    severity: 'error',
+    message,
+  })
   const findings = verdicts.flatMap((verdict) => {
     const { file, rule, reason, line, at } = verdict
     const state = verdict.state === 'stale' ? 'is stale' : 'cannot be trusted'
-    return rule ? [{ ...error(at ?? file, rule, `${file} ${state}: ${reason}. ${fixFor(verdict)}`), ...(line && { line }) }] : []
+    return rule
+      ? [
+          {
+            ...error(at ?? file, rule, `${file} ${state}: ${reason}. ${fixFor(verdict)}`),
+            ...(line && { line }),
+          },
+        ]
+      : []
   })
   const reported = new Set(findings.map(({ file }) => file))
   const others: [string, string, string][] = [
-    ...[...folder.unreadable].map(([file, cause]): [string, string, string] => [file, 'unreadable', `${file} cannot be read: ${cause}`]),
-    ...changes.map(({ path, kind }): [string, string, string] => [path, 'frozen-copy', `${path} cannot be trusted: ${CHANGE_REASONS[kind]}. The person can restore it in Review.`]),
-    ...[...records.damaged].map(([path, cause]): [string, string, string] => [path, 'receipt-damaged', `${path} is not valid: ${cause}. Restore it from the workbench or from Git.`]),
+    ...[...folder.unreadable].map(([file, cause]): [string, string, string] => [
+      file,
+      'unreadable',
+      `${file} cannot be read: ${cause}`,
+    ]),
+    ...changes.map(({ path, kind }): [string, string, string] => [
+      path,
+      'frozen-copy',
+      `${path} cannot be trusted: ${CHANGE_REASONS[kind]}. The person can restore it in Review.`,
+    ]),
+    ...[...records.damaged].map(([path, cause]): [string, string, string] => [
+      path,
+      'receipt-damaged',
+      `${path} is not valid: ${cause}. Restore it from the workbench or from Git.`,
+    ]),
   ]
-  if (!records.meta && records.witnesses.size > 0) others.push([META_FILE, 'receipt-missing', `${META_FILE} is gone from a run that the workbench locked. Restore it.`])
+  if (!records.meta && records.witnesses.size > 0)
+    others.push([
+      META_FILE,
+      'receipt-missing',
+      `${META_FILE} is gone from a run that the workbench locked. Restore it.`,
+    ])
   for (const [file, rule, message] of others) {
     if (!reported.has(file)) findings.push(error(file, rule, message))
     reported.add(file)
   }
-  const statuses = new Map(verdicts.map(({ rule: _rule, line: _line, at: _at, ...status }) => [status.file, status]))
+  const statuses = new Map(
+    verdicts.map(({ rule: _rule, line: _line, at: _at, ...status }) => [status.file, status]),
+  )
   findings.push(...lockedFindings(files, statuses))
 
   const needed = neededPhases(files)
   const stateOf = (file: string): ArtifactState => statuses.get(file)!.state
   const passedOver = (file: PhaseFile): boolean =>
-    !needed.includes(file) || (records.meta?.inherited.includes(file) ?? (phaseIndex(file) >= phaseIndex(PHASE.asIs) && !LATE_PHASES.includes(file) && PHASE_FILES.slice(phaseIndex(file)).some((later) => stateOf(later) === 'locked')))
-  const settled = (file: PhaseFile): boolean => ['locked', 'skipped'].includes(stateOf(file)) || (stateOf(file) === 'missing' && passedOver(file))
+    !needed.includes(file) ||
+    (records.meta?.inherited.includes(file) ??
+      (phaseIndex(file) >= phaseIndex(PHASE.asIs) &&
+        !LATE_PHASES.includes(file) &&
+        PHASE_FILES.slice(phaseIndex(file)).some((later) => stateOf(later) === 'locked')))
+  const settled = (file: PhaseFile): boolean =>
+    ['locked', 'skipped'].includes(stateOf(file)) || (stateOf(file) === 'missing' && passedOver(file))
   const current = PHASE_FILES.find((file) => !settled(file)) ?? null
   const broken = findings.some(({ severity, rule }) => severity === 'error' && rule !== 'stale')
   const complete = current === null && addenda.every((file) => stateOf(file) === 'locked')
-  return { state: broken ? 'broken' : complete ? 'complete' : 'in-progress', statuses, findings, finished: current === null, current }
+  return {
+    state: broken ? 'broken' : complete ? 'complete' : 'in-progress',
+    statuses,
+    findings,
+    finished: current === null,
+    current,
+  }
 }

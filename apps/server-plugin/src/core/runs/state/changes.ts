@@ -65,7 +65,11 @@ export function authorityIn(dir: string): string[] {
  * A file that is just as HEAD has it was put there by Git, but an agent can commit too. So Git accounts for a
  * difference only when it still holds the frozen text, and the commit that replaced it was not made here.
  */
-async function gitCause(history: FileHistory | undefined, frozen: string | undefined, seenBefore: boolean): Promise<'pull' | 'switch' | undefined> {
+async function gitCause(
+  history: FileHistory | undefined,
+  frozen: string | undefined,
+  seenBefore: boolean,
+): Promise<'pull' | 'switch' | undefined> {
   if (!history) return undefined
   if (frozen === undefined) return seenBefore ? 'switch' : (await history.pulled()) ? 'pull' : undefined
   const held = await history.find(frozen)
@@ -75,7 +79,10 @@ async function gitCause(history: FileHistory | undefined, frozen: string | undef
 
 /** Compares a run's folder with the ledger's frozen copies. Line endings and a BOM make no difference. */
 export async function compareWithLedger(ledger: Ledger, key: number, place: RunPlace): Promise<Comparison> {
-  const rows = ledger.all<{ path: string; hash: string; current: number }>('SELECT path, hash, current FROM run_files WHERE run = ?', key)
+  const rows = ledger.all<{ path: string; hash: string; current: number }>(
+    'SELECT path, hash, current FROM run_files WHERE run = ?',
+    key,
+  )
   const frozen = new Map(rows.filter((row) => row.current).map((row) => [row.path, row.hash]))
   // Read in one go with the ledger, so that a lock made meanwhile cannot look like a change.
   const differing = [...new Set([...frozen.keys(), ...authorityIn(place.dir)])]
@@ -90,12 +97,20 @@ export async function compareWithLedger(ledger: Ledger, key: number, place: RunP
       // Outside a repository, Git accounts for nothing.
       historyOf ??= await openHistory(place.root, citation(place.id, '')).catch(() => async () => undefined)
       const seenBefore = rows.some((row) => row.path === path && row.hash === reading.hash)
-      cause = await gitCause(await historyOf(citation(place.id, path), reading.hash !== null), against, seenBefore)
+      cause = await gitCause(
+        await historyOf(citation(place.id, path), reading.hash !== null),
+        against,
+        seenBefore,
+      )
       if (cause) reading.excuse = { against, cause }
     }
     if (cause === 'pull') comparison.pulled.push(path)
     else if (cause === 'switch') comparison.away ||= path === META_FILE && reading.hash === null
-    else comparison.changes.push({ path, kind: against === undefined ? 'forged' : reading.hash === null ? 'deleted' : 'changed' })
+    else
+      comparison.changes.push({
+        path,
+        kind: against === undefined ? 'forged' : reading.hash === null ? 'deleted' : 'changed',
+      })
   }
   return comparison
 }

@@ -18,17 +18,26 @@ export function isPristine(root: string, path: string): boolean {
 }
 
 /** What Git says of a run's code. Facts that it cannot give are null. */
-export async function gitFacts({ folder, records }: RunFiles): Promise<LintFacts & { baseline: string | undefined }> {
+export async function gitFacts({
+  folder,
+  records,
+}: RunFiles): Promise<LintFacts & { baseline: string | undefined }> {
   try {
     const git = await openGit(folder.root)
     const basis = diffBasis(folder)
-    const named = [records.meta?.baseline, basis?.baseline, basis?.reference, basis?.comparison].filter((name) => name !== undefined)
+    const named = [records.meta?.baseline, basis?.baseline, basis?.reference, basis?.comparison].filter(
+      (name) => name !== undefined,
+    )
     const commits = await resolveCommits(git, named)
     const baseline = commits.get(named[0] ?? '')
-    const changed = baseline === undefined ? null : await changedSince(git, baseline, ['.', `:(exclude)${RUNS_DIR}`])
+    const changed =
+      baseline === undefined ? null : await changedSince(git, baseline, ['.', `:(exclude)${RUNS_DIR}`])
     return {
       baseline,
-      changedFiles: changed?.filter((path) => !path.endsWith('/') && !(path.startsWith('.recursive/') && isPristine(folder.root, path))) ?? null,
+      changedFiles:
+        changed?.filter(
+          (path) => !path.endsWith('/') && !(path.startsWith('.recursive/') && isPristine(folder.root, path)),
+        ) ?? null,
       resolveCommit: (revision) => commits.get(revision),
     }
   } catch {

@@ -15,17 +15,30 @@ export interface RunWrites {
 function freeze(ledger: Ledger, key: number, path: string, text: string | null): void {
   ledger.run('UPDATE run_files SET current = 0 WHERE run = ? AND path = ?', key, path)
   if (text === null) return
-  ledger.run('INSERT OR REPLACE INTO run_files VALUES (?, ?, ?, ?, 1)', key, path, textHash(text), ledger.blobs.put(text))
+  ledger.run(
+    'INSERT OR REPLACE INTO run_files VALUES (?, ?, ?, ?, 1)',
+    key,
+    path,
+    textHash(text),
+    ledger.blobs.put(text),
+  )
 }
 
 /** Writes files of a run together with the ledger's account of them. */
-export function writeRunFiles(ledger: Ledger, run: KnownRun, { frozen = {}, released = {} }: RunWrites): void {
+export function writeRunFiles(
+  ledger: Ledger,
+  run: KnownRun,
+  { frozen = {}, released = {} }: RunWrites,
+): void {
   ledger.change(['runs'], () => {
     for (const [path, text] of Object.entries(frozen)) freeze(ledger, run.key, path, text)
     for (const path of Object.keys(released)) freeze(ledger, run.key, path, null)
     // Contained by the workspace, not the run's root: a link could move the root itself.
     const folder = toPosix(relative(run.workspace, run.dir))
-    const changes = Object.entries({ ...frozen, ...released }).map(([path, content]) => ({ path: `${folder}/${path}`, content }))
+    const changes = Object.entries({ ...frozen, ...released }).map(([path, content]) => ({
+      path: `${folder}/${path}`,
+      content,
+    }))
     changeFiles(ledger, run.workspace, changes)
   })
 }
@@ -33,15 +46,22 @@ export function writeRunFiles(ledger: Ledger, run: KnownRun, { frozen = {}, rele
 /** Takes files as they are on disk for the host's own, as when they came with a pull. */
 export function freezeAsFound(ledger: Ledger, run: KnownRun, paths: readonly string[]): void {
   ledger.change(['runs'], () => {
-    for (const path of paths) freeze(ledger, run.key, path, readBytes(join(run.dir, path))?.toString('utf8') ?? null)
+    for (const path of paths)
+      freeze(ledger, run.key, path, readBytes(join(run.dir, path))?.toString('utf8') ?? null)
   })
 }
 
 export function frozenText(ledger: Ledger, key: number, path: string): string | undefined {
-  const row = ledger.get<{ blob: string }>('SELECT blob FROM run_files WHERE run = ? AND path = ? AND current', key, path)
+  const row = ledger.get<{ blob: string }>(
+    'SELECT blob FROM run_files WHERE run = ? AND path = ? AND current',
+    key,
+    path,
+  )
   return row && ledger.blobs.text(row.blob)
 }
 
 export function frozenPaths(ledger: Ledger, key: number): string[] {
-  return ledger.all<{ path: string }>('SELECT path FROM run_files WHERE run = ? AND current', key).map((row) => row.path)
+  return ledger
+    .all<{ path: string }>('SELECT path FROM run_files WHERE run = ? AND current', key)
+    .map((row) => row.path)
 }

@@ -10,7 +10,8 @@ import { type Comparison, compareWithLedger } from './changes.ts'
 import { freezeAsFound } from './frozen.ts'
 
 /** A run as its files, the ledger and the code show it at one moment. */
-export interface Inspection<Subject extends Run = Run> extends RunFiles, Assessment, Omit<Comparison, 'pulled'> {
+export interface Inspection<Subject extends Run = Run>
+  extends RunFiles, Assessment, Omit<Comparison, 'pulled'> {
   run: Subject
   /** The code's snapshot: the present one, or for a finished run its last. Taken once, on first use. */
   tree(): Promise<string>
@@ -26,7 +27,8 @@ export async function checkAgainstLedger(runs: Runs, run: KnownRun): Promise<Com
 }
 
 export async function inspect<Subject extends Run>(runs: Runs, run: Subject): Promise<Inspection<Subject>> {
-  const { changes, away } = run.key === null ? { changes: [], away: false } : await checkAgainstLedger(runs, run as KnownRun)
+  const { changes, away } =
+    run.key === null ? { changes: [], away: false } : await checkAgainstLedger(runs, run as KnownRun)
   const files = { folder: readRunFolder(run.root, run.id), records: readRecords(run.dir) }
   const final = finalTree(files)
   let snapshot = final === undefined ? undefined : Promise.resolve(final)

@@ -1,0 +1,89 @@
+import picomatch from 'picomatch'
+import { z } from 'zod'
+import { keyword, parseJsonFile } from '../../store/json-file.ts'
+import type { GovernedFile } from './governed-file.ts'
+
+export const POLICY_PATH = '.recursive/config/recursive-permissions.json'
+
+/** From the loosest to the strictest. */
+const VERDICTS = ['allow', 'ask', 'deny'] as const
+export type PolicyVerdict = (typeof VERDICTS)[number]
+
+const mode = keyword(['strict', 'advisory']).optional()
+const policySchema = z.object({
+  defaults: z.object({ no_match_verdict: keyword(VERDICTS).default('allow') }).prefault({}),
+  rules: z
+    .array(
+      z.object({
+        pattern: z.string().min(1).max(200),
+        verdict: keyword(VERDICTS),
+        reason: z.string().optional(),
+        label: z.string().optional(),
+      }),
+    )
+    .max(500)
+    .default([]),
+  modes: z.object({ preStep: mode, toolGuards: mode, tamper: mode }).prefault({}),
+})
+export type Policy = z.infer<typeof policySchema>
+type PolicyRule = Policy['rules'][number]
+
+/** In this format, a denial of these means "out of order or locked", which the guard's own rules decide. */
+const CONDITIONAL = /^(recursive_lock\*?|write|edit|str_replace_editor)$/
+
+function specificity({ pattern }: PolicyRule): number {
+  if (!pattern.includes('*')) return 0
+  if (pattern === '*') return 3
+  return pattern.indexOf('*') === pattern.length - 1 ? 1 : 2
+}
+
+export interface Ruling {
+  verdict: PolicyVerdict
+  reason: string
+}
+
+function rulingOf(policy: Policy | undefined, tool: string): Ruling {
+  const matching = policy?.rules.filter(({ pattern }) =>
+    picomatch.isMatch(tool, pattern, { nocase: true, nonegate: true, noextglob: true }),
+  )
+  const rule = matching?.toSorted((a, b) => specificity(a) - specificity(b))[0]
+  if (!rule)
+    return {
+      verdict: policy?.defaults.no_match_verdict ?? 'allow',
+      reason: 'no rule matches it, and that is the default',
+    }
+  const verdict = rule.verdict === 'deny' && CONDITIONAL.test(rule.pattern) ? 'allow' : rule.verdict
+  return { verdict, reason: `rule "${rule.label ?? rule.pattern}"${rule.reason ? `: ${rule.reason}` : ''}` }
+}
+
+const rank = (verdict: PolicyVerdict): number => VERDICTS.indexOf(verdict)
+
+/** The strictest ruling that any of the policies makes on a tool. */
+export function strictestRuling(policies: (Policy | undefined)[], tool: string): Ruling {
+  return policies
+    .map((policy) => rulingOf(policy, tool))
+    .toSorted((a, b) => rank(b.verdict) - rank(a.verdict))[0]!
+}
+
+export const POLICY_FILE: GovernedFile<Policy> = {
+  paths: [POLICY_PATH],
+  parse: (text) => parseJsonFile(text, policySchema),
+  loosenings(present, accepted) {
+    // A pattern stands for the tools that it matches, and `*` for those that none does.
+    const patterns = new Set([
+      '*',
+      ...[present, accepted].flatMap((policy) => policy?.rules.map(({ pattern }) => pattern) ?? []),
+    ])
+    const tools = [...patterns].flatMap((pattern) => {
+      const [was, now] = [accepted, present].map(
+        (policy) => rulingOf(policy, pattern.replaceAll('*', '\u0001')).verdict,
+      ) as [PolicyVerdict, PolicyVerdict]
+      return rank(now) < rank(was) ? [`Tools that match ${pattern} go from ${was} to ${now}.`] : []
+    })
+    const modes = (['preStep', 'toolGuards', 'tamper'] as const).flatMap((name) => {
+      const [was, now] = [accepted?.modes[name], present?.modes[name]]
+      return now === 'advisory' && was !== 'advisory' ? [`The ${name} mode becomes advisory.`] : []
+    })
+    return [...tools, ...modes]
+  },
+}

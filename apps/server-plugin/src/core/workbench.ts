@@ -1,0 +1,90 @@
+import { join } from 'node:path'
+import { messageOf } from '@workbench/shared/errors'
+import type { Problem, Status } from '@workbench/shared/status'
+import type { Person } from './actor.ts'
+import type { Config } from './config.ts'
+import { Decisions } from './decisions/decisions.ts'
+import { Wakeups } from './decisions/wakeups.ts'
+import type { Foundations } from './foundations.ts'
+import { CodeTrees } from './git/code-trees.ts'
+import type { Host } from './host.ts'
+import { Pairing } from './pairing/pairing.ts'
+import { type Runs, runsContext } from './runs/context.ts'
+import { registerRunDecisions } from './runs/decision-handlers.ts'
+import { settleInterrupted } from './runs/review/round.ts'
+import { finishPendingFiles } from './store/journal.ts'
+import { Leadership } from './store/leadership.ts'
+import { Ledger } from './store/ledger.ts'
+import { isPaused } from './store/settings.ts'
+
+export interface Workbench extends Foundations {
+  pairing: Pairing
+  runs: Runs
+  /** What does not work, by name. The panel shows each. */
+  problems: Map<string, string>
+  /** Makes good what a crash left half done, then delivers what agents are owed. */
+  start(): Promise<void>
+  /** Stops all work and waits until it has stopped. */
+  close(): Promise<void>
+}
+
+/** Opens the data in `home` and puts the areas together. */
+export function openWorkbench(home: string, host: Host, config: Config): Workbench {
+  const ledger = new Ledger(home)
+  const leadership = new Leadership(home)
+  const wakeups = new Wakeups(ledger, host.agents, leadership)
+  const decisions = new Decisions(ledger, wakeups, host.now)
+  const foundations: Foundations = {
+    config,
+    host,
+    ledger,
+    leadership,
+    decisions,
+    wakeups,
+    trees: new CodeTrees(join(home, 'trees')),
+  }
+  const runs = runsContext(foundations)
+  registerRunDecisions(runs)
+
+  const problems = new Map<string, string>()
+  const recover = async (name: string, step: () => unknown): Promise<void> => {
+    try {
+      await step()
+    } catch (error) {
+      problems.set(name, messageOf(error))
+    }
+  }
+  return {
+    ...foundations,
+    pairing: new Pairing(ledger, host.now),
+    runs,
+    problems,
+    async start() {
+      await recover('files', () => {
+        const failures = finishPendingFiles(ledger)
+        if (failures.length > 0) throw new Error(failures.join(' '))
+      })
+      await recover('reviews', () => settleInterrupted(runs))
+      await recover('decisions', () => decisions.recover())
+      wakeups.start()
+    },
+    async close() {
+      await runs.activities.cancel()
+      await runs.serial.idle()
+      runs.watcher.close()
+      await wakeups.stop()
+      leadership.resign()
+      ledger.close()
+    },
+  }
+}
+
+export function statusOf({ decisions, ledger, problems, wakeups }: Workbench, caller: Person): Status {
+  const named = [...problems].map(([name, message]): Problem => ({ name, message }))
+  return {
+    caller: caller.name,
+    openDecisions: decisions.openCount(),
+    paused: isPaused(ledger),
+    problems: [...named, ...wakeups.problems()],
+  }
+}

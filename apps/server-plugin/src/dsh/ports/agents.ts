@@ -1,0 +1,97 @@
+import { randomUUID } from 'node:crypto'
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent, AgentOptions } from '@deepseek-ai/dsh-agent'
+import type { SessionEvent, SessionId } from '@deepseek-ai/dsh-session'
+import type { ModelChoice } from '../../core/host.ts'
+import { Serial } from '../../core/store/serial.ts'
+import { eventsOf, need, pluginMessage } from '../services.ts'
+
+const resumes = new Serial()
+
+export function modelOf(ctx: Context, choice: ModelChoice = {}): { provider: string; model: string } {
+  const fallback = need(ctx, 'agentDefaultModel').currentSelection()
+  return { provider: choice.provider ?? fallback.provider, model: choice.model ?? fallback.model }
+}
+
+/** Without its preset, an agent of DSH Web has no shell or file tools. The headless profile has no presets. */
+function withPreset(ctx: Context, preset: string | undefined): (agentCtx: Context) => Promise<void> {
+  return async (agentCtx) => {
+    const presets = ctx.get('agentPresets')
+    if (presets) await presets.mount(agentCtx, (await presets.resolve(preset)).id)
+  }
+}
+
+/** The preset and model that a stored session last ran with. */
+function lastSetup(events: readonly SessionEvent[]): {
+  preset: string | undefined
+  model: AgentOptions | undefined
+} {
+  const selected = events.findLast((event) => event.type === 'agent-preset/selected')
+  const request = events.findLast((event) => event.type === 'request/header')
+  return { preset: selected?.data.agentPreset, model: request?.data.header.config }
+}
+
+/** A session's agent, resumed if DSH has restarted since it last ran. */
+export function liveAgent(ctx: Context, sessionId: string): Promise<Agent> {
+  const id = sessionId as SessionId
+  return resumes.run(id, async () => {
+    const live = ctx.agents.get(id)
+    if (live) return live
+    await (ctx.get('loader') as { await(): Promise<void> } | undefined)?.await()
+    const { session, events } = await need(ctx, 'sessionQuery').readSession(id)
+    const { preset = session.agentPreset, model } = lastSetup(events)
+    try {
+      return (
+        await ctx.agents.resume({
+          resumeSessionId: id,
+          agentOptions: modelOf(ctx, model),
+          setup: withPreset(ctx, preset),
+        })
+      ).agent
+    } catch (error) {
+      // The person may have opened the session at the same moment.
+      return ctx.agents.get(id) ?? Promise.reject(error)
+    }
+  })
+}
+
+export interface NewAgent {
+  sessionId?: string
+  workspace: string
+  title: string
+  model?: ModelChoice
+}
+
+export async function createAgent(
+  ctx: Context,
+  { sessionId = `session-${randomUUID()}`, workspace, title, model }: NewAgent,
+): Promise<Agent> {
+  const agentPreset = (await ctx.get('agentPresets')?.resolve(undefined))?.id
+  const { agent } = await ctx.agents.create({
+    sessionId: sessionId as SessionId,
+    meta: { cwd: workspace, ...(agentPreset && { agentPreset }) },
+    agentOptions: modelOf(ctx, model),
+    setup: withPreset(ctx, agentPreset),
+  })
+  ctx.get('sessionTitle')?.rename(agent.session, title)
+  await (await ctx.get('workspaceRegistry')?.resolveByPath(workspace))?.attachSession(agent.id)
+  await need(ctx, 'sessions').flush(agent.session)
+  return agent
+}
+
+export async function wakeAgent(
+  ctx: Context,
+  sessionId: string,
+  { id, text }: { id: string; text: string },
+): Promise<void> {
+  const agent = await liveAgent(ctx, sessionId)
+  const isThis = ({ source }: { source: object }): boolean => 'wakeId' in source && source.wakeId === id
+  if (eventsOf(agent.session).some((event) => event.type === 'user/message' && isThis(event.data))) return
+  // A copy that a crash left in the inbox would wake nobody.
+  for (const pending of [...agent.inbox.nextTurn, ...agent.inbox.nextStep].filter(isThis))
+    agent.inbox.remove(pending.id)
+  const message = pluginMessage(text, { wakeId: id })
+  if (agent.status === 'running') agent.steer(message)
+  else agent.followup(message)
+  await need(ctx, 'sessions').flush(agent.session)
+}

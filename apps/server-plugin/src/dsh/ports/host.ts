@@ -1,0 +1,45 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { SessionId } from '@deepseek-ai/dsh-session'
+import { WorkbenchError } from '@workbench/shared/errors'
+import type { Host, ModelPort } from '../../core/host.ts'
+import { need, pluginMessage } from '../services.ts'
+import { createAgent, modelOf, wakeAgent } from './agents.ts'
+import { askChild } from './child.ts'
+import { runCommand } from './shell.ts'
+
+async function complete(
+  ctx: Context,
+  { system, prompt, model, signal }: Parameters<ModelPort['complete']>[0],
+): Promise<string> {
+  let text = ''
+  for await (const chunk of need(ctx, 'llm').stream({
+    ...modelOf(ctx, model),
+    system,
+    messages: [pluginMessage(prompt)],
+    signal,
+  })) {
+    if (chunk.type === 'text-delta') text += chunk.text
+    if (chunk.type === 'finish' && chunk.reason.kind === 'error')
+      throw new WorkbenchError('unavailable', `The model call failed: ${chunk.reason.failure.message}`)
+  }
+  return text
+}
+
+/** The core's ports, on DSH. */
+export function dshHost(ctx: Context, distDir: string): Host {
+  return {
+    now: () => new Date(),
+    agents: {
+      create: async (options) => (await createAgent(ctx, options)).id,
+      wake: (sessionId, message) => wakeAgent(ctx, sessionId, message),
+      isLive: (sessionId) => ctx.agents.get(sessionId as SessionId) !== undefined,
+      askChild: (turn) => askChild(ctx, turn),
+    },
+    shell: { run: (request) => runCommand(ctx, distDir, request) },
+    model: { complete: (request) => complete(ctx, request) },
+    workspaces: () =>
+      (ctx.get('workspaceRegistry')?.list() ?? [])
+        .toSorted((a, b) => b.updatedAt.localeCompare(a.updatedAt))
+        .map(({ path, title }) => ({ path, title })),
+  }
+}

@@ -1,0 +1,80 @@
+import { spawn } from 'node:child_process'
+import { join } from 'node:path'
+import { stripVTControlCharacters } from 'node:util'
+import type { Context } from '@deepseek-ai/cordis'
+import type { ShellRequest, ShellResult } from '../../core/host.ts'
+import { need } from '../services.ts'
+import type { TetherOrder } from '../tether.ts'
+import { liveAgent } from './agents.ts'
+
+const KEPT_HEAD_CHARS = 200_000
+const KEPT_TAIL_CHARS = 800_000
+
+function argvOf(command: ShellRequest['command']): string[] {
+  if (Array.isArray(command)) return command
+  if (process.platform === 'win32')
+    return ['pwsh', '-NoLogo', '-NoProfile', '-NonInteractive', '-Command', command]
+  // Without pipefail, `npm test | tail` would pass whatever the tests do.
+  return ['bash', '-o', 'pipefail', '-c', command]
+}
+
+// DSH's own shell service would stop a test suite at 600 seconds, so the argv is confined here instead.
+async function confined(
+  ctx: Context,
+  { command, sandbox, sessionId, workspace }: ShellRequest,
+): Promise<string[]> {
+  if (sandbox === 'none') return argvOf(command)
+  const session = sandbox === 'session' && sessionId ? (await liveAgent(ctx, sessionId)).session : undefined
+  const policy = need(ctx, 'sandboxPolicy').resolve(
+    sandbox === 'read-only' ? { mode: 'read-only' } : session && { session },
+  )
+  const { mode } = policy
+  return mode === 'danger-full-access'
+    ? argvOf(command)
+    : need(ctx, 'sandbox').confine(argvOf(command), { ...policy, mode, workspaceRoot: workspace }).argv
+}
+
+/** The environment that DSH gives an agent's shell: without credentials, and without its own variables. */
+function environment(): NodeJS.ProcessEnv {
+  const kept = Object.entries(process.env).filter(([name]) => !/KEY|PASSWORD|SECRET|TOKEN|^DSH_/i.test(name))
+  return { ...Object.fromEntries(kept), NO_COLOR: '1', TERM: 'dumb', PAGER: 'cat', GIT_PAGER: 'cat' }
+}
+
+export async function runCommand(ctx: Context, distDir: string, request: ShellRequest): Promise<ShellResult> {
+  const order: TetherOrder = {
+    argv: await confined(ctx, request),
+    cwd: request.cwd,
+    input: request.input ?? '',
+  }
+  const { signal } = request
+  if (signal.aborted) return { exitCode: null, output: '' }
+  const tether = spawn(process.execPath, [join(distDir, 'tether.js')], {
+    env: environment(),
+    windowsHide: true,
+  })
+  const stop = (): void => void tether.stdin.end()
+  tether.stdin.on('error', () => undefined).write(`${JSON.stringify(order)}\n`)
+  signal.addEventListener('abort', stop)
+
+  let [head, tail, dropped] = ['', '', 0]
+  const take = (text: string): void => {
+    request.onOutput?.(text)
+    const room = KEPT_HEAD_CHARS - head.length
+    head += text.slice(0, room)
+    tail += text.slice(room)
+    if (tail.length > 2 * KEPT_TAIL_CHARS)
+      [tail, dropped] = [tail.slice(-KEPT_TAIL_CHARS), dropped + tail.length - KEPT_TAIL_CHARS]
+  }
+  tether.stdout.setEncoding('utf8').on('data', take)
+  tether.stderr.setEncoding('utf8').on('data', take)
+  const exitCode = await new Promise<number | null>((resolve, reject) => {
+    tether.on('error', reject).on('close', resolve)
+    // A process that left the group could hold the pipes open for ever.
+    tether.on('exit', (code) => setTimeout(() => resolve(code), 1000).unref())
+  })
+  signal.removeEventListener('abort', stop)
+  tether.stdout.destroy()
+  tether.stderr.destroy()
+  const gap = dropped > 0 ? `\n… ${dropped} characters left out …\n` : ''
+  return { exitCode: signal.aborted ? null : exitCode, output: stripVTControlCharacters(head + gap + tail) }
+}

@@ -1,0 +1,130 @@
+import { WorkbenchError } from '@workbench/shared/errors'
+import { z } from 'zod'
+import { bootstrap } from '../../core/runs/ops/advance.ts'
+import { exportRun } from '../../core/runs/views/export.ts'
+import { type AnyTool, type Command, tool } from '../tool.ts'
+import { runFor, runId } from './inputs.ts'
+import { askTool, closeoutTool, lintTool, lockTool, phaseTool } from './phase-tools.ts'
+import { auditTeamTool, reviewTool } from './review-tools.ts'
+import { initTool, listText, statusTool } from './start-tools.ts'
+import { checkTool, previewTool, scratchTool, worktreeTool } from './work-tools.ts'
+
+export interface Verb {
+  tool: AnyTool
+  usage: string
+  /** The parameters that the words after the verb fill in turn. The last takes all that is left. */
+  words: string[]
+  /** Arguments that the verb itself supplies. */
+  fixed?: Record<string, unknown>
+}
+
+/** A verb that no model has as a tool. */
+function commandOnly(name: string, writes: boolean, run: AnyTool['run']): AnyTool {
+  return tool({
+    name: `/recursive ${name}`,
+    description: '',
+    input: z.object({ runId }),
+    aliases: { run: 'runId' },
+    writes: () => writes,
+    run,
+  })
+}
+
+const bootstrapVerb = commandOnly('bootstrap', true, async ({ workbench, agent }) => {
+  const written = bootstrap(workbench.runs, agent.workspace).filter((path) => !path.endsWith('.gitkeep'))
+  return written.length > 0
+    ? `Wrote ${written.join(', ')}.`
+    : 'The control plane is complete; nothing was written.'
+})
+
+export const RUN_VERBS: Record<string, Verb> = {
+  bootstrap: { tool: bootstrapVerb, usage: '', words: [] },
+  list: { tool: commandOnly('list', false, listText), usage: '', words: [] },
+  init: {
+    tool: initTool,
+    usage: 'TITLE [--track quick|feature|bugfix|audit] [--worktree] [--approvals]',
+    words: ['title'],
+  },
+  spec: {
+    tool: initTool,
+    usage: 'TITLE (a run whose requirements and plan you approve)',
+    words: ['title'],
+    fixed: { approvals: true },
+  },
+  status: { tool: statusTool, usage: '[RUN]', words: ['runId'] },
+  phase: { tool: phaseTool, usage: '[RUN] [--phase N]', words: ['runId'] },
+  lint: { tool: lintTool, usage: '[RUN] [--phase N]', words: ['runId'], fixed: { mode: 'full' } },
+  lock: { tool: lockTool, usage: '[RUN] [--phase N]', words: ['runId'] },
+  check: { tool: checkTool, usage: '[--run RUN] [COMMAND]', words: ['command'] },
+  ask: { tool: askTool, usage: 'tdd-mode|gate-block REASON', words: ['gate', 'reason'] },
+  qa: {
+    tool: askTool,
+    usage: '[RUN] (puts the sign-off in Review)',
+    words: ['runId'],
+    fixed: { gate: 'qa-signoff' },
+  },
+  reopen: { tool: phaseTool, usage: 'PHASE REASON', words: ['phase', 'reason'], fixed: { action: 'reopen' } },
+  skip: { tool: phaseTool, usage: 'PHASE REASON', words: ['phase', 'reason'], fixed: { action: 'skip' } },
+  addendum: {
+    tool: phaseTool,
+    usage: 'PHASE REASON',
+    words: ['phase', 'reason'],
+    fixed: { action: 'addendum' },
+  },
+  track: { tool: phaseTool, usage: 'TRACK', words: ['track'], fixed: { action: 'track' } },
+  review: { tool: reviewTool, usage: '[RUN] [--phase N] [--role ROLE]', words: ['runId'] },
+  audit: { tool: auditTeamTool, usage: '[RUN] [--phase N] [--roles A,B]', words: ['runId'] },
+  closeout: { tool: closeoutTool, usage: '[RUN] [--phase N]', words: ['runId'] },
+  worktree: { tool: worktreeTool, usage: 'create|status|promote [RUN]', words: ['action', 'runId'] },
+  scratch: { tool: scratchTool, usage: 'read|write|append [TEXT]', words: ['action', 'content'] },
+  preview: { tool: previewTool, usage: '[TOOL [JSON]]', words: ['tool', 'arguments'] },
+  export: {
+    tool: commandOnly('export', false, (call, input) => exportRun(call.workbench.runs, runFor(call, input))),
+    usage: '[RUN]',
+    words: ['runId'],
+  },
+}
+
+const SWITCHES = ['worktree', 'approvals']
+/** These take the rest of the line as it stands, so their options must come first. */
+const VERBATIM = ['command', 'content', 'arguments']
+
+function argumentsOf({ words, fixed }: Verb, text: string): Record<string, unknown> {
+  const args: Record<string, unknown> = { ...fixed }
+  const tokens = [...text.matchAll(/"([^"]*)"|“([^”]*)”|\S+/g)]
+  const valueOf = (token: RegExpExecArray | undefined): string | undefined =>
+    token && (token[1] ?? token[2] ?? token[0])
+  let filled = 0
+  for (let index = 0; index < tokens.length; index++) {
+    const token = tokens[index]!
+    const [, option, inline] = /^--([a-z][\w-]*)(?:=(.*))?$/i.exec(token[0]) ?? []
+    if (option) {
+      args[option] = inline ?? (SWITCHES.includes(option) || valueOf(tokens[++index]))
+      continue
+    }
+    const name = words[Math.min(filled, words.length - 1)]
+    if (!name) throw new WorkbenchError('invalid', `This verb takes no "${token[0]}".`)
+    if (VERBATIM.includes(name)) return { ...args, [name]: text.slice(token.index).trimEnd() }
+    args[name] = filled++ < words.length ? valueOf(token) : `${String(args[name])} ${valueOf(token)}`
+  }
+  return args
+}
+
+export function recursiveCommand(verbs: Record<string, Verb>): Command {
+  const help = `${Object.entries(verbs)
+    .map(([name, { usage }]) => `/recursive ${name} ${usage}`.trim())
+    .join('\n')}\nEach verb takes --run RUN. None answers for you: decide in Workbench, Review.`
+  return {
+    name: 'recursive',
+    description: 'Start, check and lock the phases of a run',
+    hint: 'status | init TITLE | lint | lock | check | review | help',
+    parse(text) {
+      const [, word = 'status', rest = ''] = /^\s*(\S+)?(.*)$/s.exec(text)!
+      const name = word.toLowerCase()
+      if (name === 'help') return { tool: commandOnly(name, false, async () => help), args: {} }
+      if (!Object.hasOwn(verbs, name))
+        throw new WorkbenchError('invalid', `"${word}" is not a verb.\n${help}`)
+      return { tool: verbs[name]!.tool, args: argumentsOf(verbs[name]!, rest) }
+    },
+  }
+}

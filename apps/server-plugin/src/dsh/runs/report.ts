@@ -1,0 +1,117 @@
+import { join, relative } from 'node:path'
+import { passed } from '@workbench/shared/evidence'
+import { isPhaseFile, PHASE, phaseLabel } from '@workbench/shared/phases'
+import type { Finding } from '@workbench/shared/runs'
+import type { Runs } from '../../core/runs/context.ts'
+import { isError } from '../../core/runs/findings.ts'
+import { citation } from '../../core/runs/format/run-folder.ts'
+import type { CheckResult } from '../../core/runs/ops/check.ts'
+import type { LockOutcome } from '../../core/runs/ops/lock.ts'
+import { openDecisions, type RunDecision } from '../../core/runs/questions.ts'
+import type { Run } from '../../core/runs/registry.ts'
+import { skillFor } from '../../core/runs/skills/index.ts'
+import type { Inspection } from '../../core/runs/state/inspect.ts'
+import { nextAction } from '../../core/runs/state/next-action.ts'
+import { findingLine } from '../../core/runs/views/finding-text.ts'
+import { titleOf } from '../../core/runs/views/title.ts'
+import { toPosix } from '../../core/store/files.ts'
+import { codeSpan, fenced } from '../../core/store/text.ts'
+import type { Reply } from '../tool.ts'
+
+const SUMMARY_FINDINGS = 15
+const FULL_FINDINGS = 80
+const OUTPUT_TAIL = { passed: 1200, failed: 5000 }
+
+export const lines = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join('\n')
+
+/** A run file's path as the agent's file tools take it. */
+export const pathOf = (run: Run, file: string): string =>
+  toPosix(relative(run.workspace, join(run.dir, file)))
+
+/** A run file's path as an artifact cites it. */
+export const citeOf = (run: Run, file: string): string => codeSpan(`/${citation(run.id, file)}`)
+
+export function findingsText(findings: readonly Finding[], { full = false } = {}): string {
+  const limit = full ? FULL_FINDINGS : SUMMARY_FINDINGS
+  const ordered = findings.toSorted((a, b) => Number(isError(b)) - Number(isError(a)))
+  const rest = ordered.length - limit
+  return lines(
+    ...ordered.slice(0, limit).map((finding) => `- ${findingLine(finding)}`),
+    rest > 0 && `… and ${rest} more${full ? '' : '; recursive_lint with mode "full" lists them'}.`,
+  )
+}
+
+export function nextText(runs: Runs, inspection: Inspection): string {
+  const { run } = inspection
+  const { kind, file, text } = nextAction(inspection, openDecisions(runs, run))
+  if (kind === 'none-complete' && run.root !== run.workspace)
+    return `${text} recursive_worktree with action "promote" merges it.`
+  if (kind !== 'write' || !file) return kind.startsWith('none') ? text : `Next: ${text}`
+  if (!inspection.folder.artifacts.has(file)) return `Next: call recursive_phase to have ${file} created.`
+  const skill = isPhaseFile(file) ? ` (skill ${skillFor(file)})` : ''
+  return `Next: complete ${pathOf(run, file)}${skill}, then call recursive_lock.`
+}
+
+export function statusText(runs: Runs, inspection: Inspection): string {
+  const { run, records, statuses, state } = inspection
+  const labels = [
+    state,
+    records.meta && `${records.meta.track} track`,
+    records.meta?.unattended && 'unattended',
+    records.meta?.abandoned && 'abandoned',
+  ]
+  const shown = [...statuses.values()].filter(
+    (status) => status.state !== 'skipped' || !status.reason?.startsWith('Not part'),
+  )
+  const addenda = shown.filter(({ file }) => !isPhaseFile(file))
+  return lines(
+    `Run ${run.id}, "${titleOf(inspection)}": ${labels.filter(Boolean).join(', ')}.`,
+    run.root !== run.workspace &&
+      `Its code is in the worktree ${toPosix(relative(run.workspace, run.root))}/. Edit and test only there.`,
+    shown
+      .filter(({ file }) => isPhaseFile(file))
+      .map((status) => `${phaseLabel(status.file)}: ${status.state}`)
+      .join('; '),
+    addenda.length > 0 &&
+      `Addenda: ${addenda.filter((status) => status.state === 'locked').length} of ${addenda.length} locked.`,
+    findingsText(inspection.findings.filter(isError)),
+    nextText(runs, inspection),
+  )
+}
+
+export function waitingReply(decision: RunDecision): Reply {
+  return {
+    text: `Asked the person: "${decision.title}" (${decision.id}). Only they can answer, in Workbench, Review. Your turn ends here, and their answer wakes you.`,
+    waitsFor: decision,
+  }
+}
+
+export function lockReply(runs: Runs, outcome: LockOutcome): Reply {
+  const { work, file } = outcome
+  if (outcome.kind === 'waiting') return waitingReply(outcome.decision)
+  if (outcome.kind === 'refused')
+    return {
+      failed: true,
+      text: lines(
+        `${pathOf(work.run, file)} is not locked. Mend these, then call recursive_lock again:`,
+        findingsText(outcome.findings.filter(isError)),
+      ),
+    }
+  const unsigned = file === PHASE.qa && work.meta.unattended ? ', unattended: no person signed it' : ''
+  return {
+    text: lines(
+      outcome.kind === 'locked' ? `Locked ${file}${unsigned}.` : `${file} is already locked.`,
+      nextText(runs, work),
+    ),
+  }
+}
+
+export function checkText(run: Run, { check, output, note }: CheckResult): string {
+  const outcome = passed(check) ? 'passed' : 'failed'
+  const limit = OUTPUT_TAIL[outcome]
+  return lines(
+    `${outcome.toUpperCase()}: ${codeSpan(check.command)}, exit code ${check.exitCode ?? 'none'}, ${(check.durationMs / 1000).toFixed(1)} s. Log: ${citeOf(run, check.log)}`,
+    note,
+    output.trim() && fenced(output.length > limit ? `…${output.slice(-limit)}` : output),
+  )
+}

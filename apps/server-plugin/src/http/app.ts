@@ -1,0 +1,73 @@
+import { serveStatic } from '@hono/node-server/serve-static'
+import { ERROR_STATUS, type ErrorBody, messageOf, WorkbenchError } from '@workbench/shared/errors'
+import { pairInput } from '@workbench/shared/inputs'
+import { type Context, Hono } from 'hono'
+import { HTTPException } from 'hono/http-exception'
+import type { Workbench } from '../core/workbench.ts'
+import { decisionRoutes } from './decision-routes.ts'
+import { type Env, valid } from './env.ts'
+import { limitBody, paired, sameOrigin } from './gate.ts'
+import { runRoutes } from './run-routes.ts'
+import { shellRoutes } from './shell-routes.ts'
+
+export const BASE_PATH = '/workbench'
+
+export interface AppOptions {
+  /** The folder that holds `assets/`. */
+  distDir: string
+  /** Prints a pairing link on DSH's terminal. */
+  printLink(code: string): void
+  /** Aborts when the plugin stops. */
+  closing: AbortSignal
+}
+
+function apiRoutes(workbench: Workbench, closing: AbortSignal) {
+  return new Hono<Env>()
+    .use(paired(workbench.pairing))
+    .route('/', shellRoutes(workbench, closing))
+    .route('/', decisionRoutes(workbench))
+    .route('/', runRoutes(workbench.runs))
+}
+
+/** The routes below `/workbench/api`, for hono's typed client. */
+export type Api = ReturnType<typeof apiRoutes>
+
+function answerError(thrown: unknown, c: Context): Response {
+  const error =
+    thrown instanceof WorkbenchError
+      ? thrown
+      : new WorkbenchError(thrown instanceof HTTPException ? 'invalid' : 'internal', messageOf(thrown))
+  return c.json<ErrorBody>({ error: { code: error.code, message: error.message } }, ERROR_STATUS[error.code])
+}
+
+export function createApp(workbench: Workbench, { distDir, printLink, closing }: AppOptions): Hono {
+  const { pairing, config } = workbench
+  return new Hono()
+    .basePath(BASE_PATH)
+    .use(sameOrigin(config.trustedHosts), limitBody)
+    .get(
+      '/assets/*',
+      serveStatic({ root: distDir, rewriteRequestPath: (path) => path.slice(BASE_PATH.length) }),
+    )
+    .post('/pair', valid('json', pairInput), (c) => {
+      const { code, name } = c.req.valid('json')
+      return c.json({ token: pairing.exchange(code, name) })
+    })
+    .post('/pair/request', (c) => {
+      printLink(pairing.reprintCode())
+      return c.json({})
+    })
+    .route('/api', apiRoutes(workbench, closing))
+    .notFound((c) =>
+      answerError(new WorkbenchError('not-found', `There is no route ${c.req.method} ${c.req.path}.`), c),
+    )
+    .onError(answerError)
+}
+
+/** Stands in for every route when the plugin could not start, so that the panel can name the cause. */
+export function createFailedApp(problem: string): Hono {
+  return new Hono()
+    .use(sameOrigin([]))
+    .all('*', (c) => answerError(new WorkbenchError('unavailable', problem), c))
+    .onError(answerError)
+}
