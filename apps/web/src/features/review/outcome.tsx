@@ -17,7 +17,7 @@ function GivenAnswer({ decision, answer }: { decision: DecisionSummary; answer: 
     <>
       <Notice
         tone={tone}
-        icon={tone === 'bad' ? 'undo' : 'passed'}
+        icon={tone === 'good' ? 'passed' : 'comment'}
         title={t('answeredBy', { answer: done, by: answer.by })}
       >
         {answer.note && <p>{answer.note}</p>}

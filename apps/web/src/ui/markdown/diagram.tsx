@@ -48,11 +48,11 @@ export function Diagram({ source }: { source: string }): ReactNode {
   if (data) return <img className="wb-diagram" alt={t('markdown.diagram')} {...data} />
   if (!error) return <Loading />
   return (
-    <>
+    <div className="wb-stack">
       <Notice tone="warn" title={t('markdown.diagramFailed')}>
         <span className="wb-mono">{error.message}</span>
       </Notice>
       <pre>{source}</pre>
-    </>
+    </div>
   )
 }

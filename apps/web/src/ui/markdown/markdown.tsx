@@ -5,7 +5,7 @@ import { loadAsset } from '../../lib/assets.ts'
 import { useLineNotes, walkLines } from '../notes/line-notes.tsx'
 import { Loaded } from '../states.tsx'
 import { blocks, type Margins } from './blocks.tsx'
-import { type Lex, parseMarkdown } from './parse.ts'
+import { headerOf, type Lex, parseMarkdown } from './parse.ts'
 
 interface MarkdownProps {
   text: string
@@ -25,6 +25,7 @@ function Lexed({ lex, text, file, excerptAt }: MarkdownProps & { lex: Lex }): Re
     return starts.findLast((start) => start <= line) ?? 'top'
   })
 
+  const header = headerOf(parsed.blocks)
   const firstStop = [...parsed.lineOf.keys()][0]
   const margins: Margins = {
     button: (node) => {
@@ -39,7 +40,8 @@ function Lexed({ lex, text, file, excerptAt }: MarkdownProps & { lex: Lex }): Re
   return (
     <div className="wb-markdown" onKeyDown={walkLines}>
       {notes.top}
-      {blocks(parsed.blocks, margins)}
+      {header.length > 0 && <div className="wb-markdown-header">{blocks(header, margins)}</div>}
+      {blocks(parsed.blocks.slice(header.length), margins)}
     </div>
   )
 }

@@ -59,3 +59,10 @@ export function parseMarkdown(lex: Lex, source: string, firstLine = 1): ParsedMa
   locate(blocks, 0, (node, row) => lineOf.set(node, firstLine + (origins[row] ?? sourceLines.length - 1)))
   return { blocks, lineOf, sourceLines }
 }
+
+/** The fields between an artifact's opening `Run:` and its first heading. Other texts have no header. */
+export function headerOf(blocks: MarkedToken[]): MarkedToken[] {
+  const isArtifact = blocks.find(({ type }) => type !== 'space')?.raw.startsWith('Run:')
+  const firstHeading = blocks.findIndex(({ type }) => type === 'heading')
+  return isArtifact && firstHeading > 0 ? blocks.slice(0, firstHeading) : []
+}

@@ -79,7 +79,9 @@ export function QaSignoff({ subject }: Props): ReactNode {
         </Section>
       )}
       <Section title={term(PHASE.requirements)}>
-        <Markdown text={requirements} />
+        <Card>
+          <Markdown text={requirements} />
+        </Card>
       </Section>
       <Scenarios subject={subject} />
       {screenshots.length > 0 && (

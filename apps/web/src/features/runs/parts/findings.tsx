@@ -1,9 +1,11 @@
 import type { Finding, Review, ReviewFinding } from '@workbench/shared/runs'
 import type { ReactNode } from 'react'
+import { hrefOf, type Path } from '../../../lib/route.ts'
 import type { Tone } from '../../../ui/badge.tsx'
 import type { LineNote } from '../../../ui/notes/annotations.tsx'
-import { term } from '../vocabulary.ts'
+
 import { NoteCard, placeOf } from '../../../ui/notes/note-card.tsx'
+import { term } from '../vocabulary.ts'
 
 const TONES: Record<Finding['severity'] | ReviewFinding['severity'], Tone> = {
   error: 'bad',
@@ -28,12 +30,28 @@ export function latestReviewNotes(reviews: Review[]): LineNote[] {
   )
 }
 
+interface NoteListProps {
+  notes: LineNote[]
+  /** Where a note's file can be read, if anywhere. */
+  pathOf?: (file: string) => Path | undefined
+}
+
 /** Notes away from their lines, each naming its place. */
-export function NoteList({ notes }: { notes: LineNote[] }): ReactNode {
+export function NoteList({ notes, pathOf }: NoteListProps): ReactNode {
+  const place = (note: LineNote): ReactNode => {
+    const path = pathOf?.(note.file)
+    return path ? (
+      <a className="wb-link" href={hrefOf(path)}>
+        {placeOf(note)}
+      </a>
+    ) : (
+      placeOf(note)
+    )
+  }
   return (
     <div className="wb-thread">
       {notes.map((note, index) => (
-        <NoteCard key={index} note={note} place={placeOf(note)} />
+        <NoteCard key={index} note={note} place={place(note)} />
       ))}
     </div>
   )

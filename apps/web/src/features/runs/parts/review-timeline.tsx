@@ -76,7 +76,7 @@ function Round({ run, review, round }: ReviewProps & { round: ReviewRound }): Re
         <strong>{term('round', { number })}</strong>
         {verdict && <Badge tone={look.tone}>{term(verdict)}</Badge>}
         <TierBadge tier={round.tier} />
-        <small className="wb-grow">
+        <small>
           {round.model && `${round.model} · `}
           <Time at={round.endedAt ?? round.startedAt} />
         </small>

@@ -1,9 +1,11 @@
 import type { RunDetail } from '@workbench/shared/runs'
 import type { ReactNode } from 'react'
+import type { Path } from '../../../lib/route.ts'
 import { Card, Disclosure, Facts, Page, Section } from '../../../ui/layout.tsx'
 import { Time } from '../../../ui/time.tsx'
 import { findingNote, NoteList } from '../parts/findings.tsx'
 import { TierBadge } from '../parts/run-badges.tsx'
+import { keyOf, runPath } from '../paths.ts'
 import { term } from '../vocabulary.ts'
 import { DecisionLinks } from './history-tab.tsx'
 import { t } from './messages.ts'
@@ -12,16 +14,19 @@ import { RunSettings } from './run-settings.tsx'
 
 const FINDINGS_SHOWN = 4
 
-function Findings({ run: { findings } }: { run: RunDetail }): ReactNode {
-  const notes = findings.toSorted((a, b) => a.severity.localeCompare(b.severity)).map(findingNote)
+function Findings({ run }: { run: RunDetail }): ReactNode {
+  const artifacts = [...run.artifacts, ...run.addenda].map(({ file }) => file)
+  const pathOf = (file: string): Path | undefined =>
+    artifacts.includes(file) ? runPath(keyOf(run), file) : undefined
+  const notes = run.findings.toSorted((a, b) => a.severity.localeCompare(b.severity)).map(findingNote)
   const rest = notes.slice(FINDINGS_SHOWN)
   return (
     <Section title={term('findings')} count={notes.length}>
-      <NoteList notes={notes.slice(0, FINDINGS_SHOWN)} />
+      <NoteList notes={notes.slice(0, FINDINGS_SHOWN)} pathOf={pathOf} />
       {rest.length > 0 && (
         <Card rows>
           <Disclosure summary={t('moreFindings', { count: rest.length })}>
-            <NoteList notes={rest} />
+            <NoteList notes={rest} pathOf={pathOf} />
           </Disclosure>
         </Card>
       )}
