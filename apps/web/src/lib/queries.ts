@@ -1,4 +1,10 @@
-import { useMutation, type UseMutationResult, useQuery, type UseQueryResult } from '@tanstack/react-query'
+import {
+  useIsMutating,
+  useMutation,
+  type UseMutationResult,
+  useQuery,
+  type UseQueryResult,
+} from '@tanstack/react-query'
 import type { DecisionDetail } from '@workbench/shared/decisions'
 import type { DecideInput } from '@workbench/shared/inputs'
 import type { Status, Workspace } from '@workbench/shared/status'
@@ -35,7 +41,13 @@ export function useDecision(id: string): UseQueryResult<DecisionDetail> {
 
 export function useDecide(id: string): UseMutationResult<unknown, Error, DecideInput> {
   return useMutation({
+    mutationKey: ['decide', id],
     mutationFn: (input) => post(`/decisions/${encodeURIComponent(id)}`, input),
     onSettled: () => void refresh('decisions'),
   })
+}
+
+/** The event that a decision is closed can overtake the reply to this browser's own answer. */
+export function useIsDeciding(id: string): boolean {
+  return useIsMutating({ mutationKey: ['decide', id] }) > 0
 }

@@ -2,7 +2,7 @@ import type { DecisionSummary } from '@workbench/shared/decisions'
 import { type ReactNode, useEffect, useState } from 'react'
 import { useDecisionKind } from '../../lib/decision-kinds.ts'
 import { useShortcuts } from '../../lib/keyboard.ts'
-import { decisionPath, hrefOf, navigate, type Path } from '../../lib/route.ts'
+import { decisionPath, hrefOf, navigate, type Path, useRoute } from '../../lib/route.ts'
 import { ToneIcon } from '../../ui/badge.tsx'
 import { Button } from '../../ui/button.tsx'
 import { DecisionStanding } from '../../ui/decision-standing.tsx'
@@ -78,6 +78,8 @@ export function Inbox({ shelf, selectedId }: { shelf: Shelf; selectedId: string 
   }, [shelf, selectedId, firstId, isFetching])
 
   const moveOn = (): void => {
+    // The person may have gone elsewhere while the answer was on its way.
+    if (useRoute.getState().path?.at(-1) !== selectedId) return
     setAnsweredId(selectedId)
     select([neighbour(1), neighbour(-1)].find((id) => id && id !== selectedId))
   }

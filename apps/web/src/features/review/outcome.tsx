@@ -1,6 +1,7 @@
 import type { Answer, DecisionSummary } from '@workbench/shared/decisions'
 import type { ReactNode } from 'react'
 import { useDecisionKind } from '../../lib/decision-kinds.ts'
+import { useIsDeciding } from '../../lib/queries.ts'
 import { Button } from '../../ui/button.tsx'
 import { answerTone } from '../../ui/decision-standing.tsx'
 import { commentNote } from '../../ui/notes/annotations.tsx'
@@ -40,7 +41,8 @@ function GivenAnswer({ decision, answer }: { decision: DecisionSummary; answer: 
 /** What was typed for a decision that was then answered elsewhere, or withdrawn. */
 function UnsentFeedback({ draftKey }: { draftKey: string }): ReactNode {
   const draft = useDraft(draftKey)
-  if (!hasFeedback(draft)) return null
+  const sending = useIsDeciding(draftKey)
+  if (sending || !hasFeedback(draft)) return null
   return (
     <>
       <Notice

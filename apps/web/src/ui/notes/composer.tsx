@@ -56,7 +56,8 @@ export function Composer(props: ComposerProps): ReactNode {
         onKeyDown={onKeyDown}
         onBlur={onBlur}
       />
-      <div className="wb-row">
+      {/* The focus stays in the text, so that nothing moves between press and release. */}
+      <div className="wb-row" onMouseDown={(event) => event.preventDefault()}>
         <small className="wb-grow">{hint}</small>
         <Button variant="ghost" onClick={onCancel}>
           {t('cancel')}

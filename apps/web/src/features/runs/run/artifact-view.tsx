@@ -1,4 +1,4 @@
-import { isPhaseFile } from '@workbench/shared/phases'
+import { isPhaseFile, TRACKS } from '@workbench/shared/phases'
 import type { ArtifactStatus, RunDetail } from '@workbench/shared/runs'
 import { type ReactNode, useState } from 'react'
 import { Badge } from '../../../ui/badge.tsx'
@@ -48,9 +48,23 @@ function ReopenDialog({ run, file, onClose }: { run: RunKey; file: string; onClo
   )
 }
 
+function ReopenButton({ run, file }: { run: RunDetail; file: string }): ReactNode {
+  const [open, setOpen] = useState(false)
+  const inTrack = isPhaseFile(file) && (!run.track || TRACKS[run.track].includes(file))
+  if (!inTrack || run.abandoned) return null
+  return (
+    <>
+      <Button icon="undo" onClick={() => setOpen(true)}>
+        {t('reopen')}
+      </Button>
+      {open && <ReopenDialog run={keyOf(run)} file={file} onClose={() => setOpen(false)} />}
+    </>
+  )
+}
+
 function WrittenArtifact({ run, artifact: { file, state, lockedAt, reason } }: ArtifactProps): ReactNode {
   const text = useRunText(keyOf(run), file)
-  const [reopening, setReopening] = useState(false)
+
   const { tone } = ARTIFACT_LOOKS[state]
   const receipts = run.receipts[file]
   return (
@@ -60,26 +74,27 @@ function WrittenArtifact({ run, artifact: { file, state, lockedAt, reason } }: A
           <h2 className="wb-title">{phaseTitle(file)}</h2>
           <Badge tone={tone}>{term(`artifact.${state}`)}</Badge>
           <small className="wb-grow">{lockedAt && <Time at={lockedAt} />}</small>
-          {state !== 'draft' && isPhaseFile(file) && !run.abandoned && (
-            <Button icon="undo" onClick={() => setReopening(true)}>
-              {t('reopen')}
-            </Button>
-          )}
+          {state !== 'draft' && <ReopenButton run={run} file={file} />}
         </div>
         {reason && <Notice tone={tone}>{reason}</Notice>}
         {receipts && state !== 'draft' && <ReceiptCard {...receipts} />}
       </div>
       <Loaded query={text}>{(markdown) => <Markdown text={markdown} file={file} />}</Loaded>
       <Reopenings run={keyOf(run)} reopenings={run.reopenings.filter((each) => each.file === file)} />
-      {reopening && <ReopenDialog run={keyOf(run)} file={file} onClose={() => setReopening(false)} />}
     </Page>
   )
 }
 
 export function ArtifactView({ run, artifact }: ArtifactProps): ReactNode {
-  const { state, reason } = artifact
+  const { file, state, reason } = artifact
   if (state === 'missing')
     return <Empty icon="file" title={t('notStarted')} text={reason ?? t('notStartedText')} />
-  if (state === 'skipped') return <Empty icon="minus" title={t('skipped')} text={reason} />
+  if (state === 'skipped') {
+    return (
+      <Empty icon="minus" title={t('skipped')} text={reason}>
+        {run.track && <ReopenButton run={run} file={file} />}
+      </Empty>
+    )
+  }
   return <WrittenArtifact run={run} artifact={artifact} />
 }

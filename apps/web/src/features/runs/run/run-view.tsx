@@ -60,7 +60,7 @@ function Body({ run, place }: { run: RunDetail; place: string }): ReactNode {
           {tamper && <TamperBanner id={tamper.id} />}
           <Progress run={run} />
         </div>
-        <Annotated notes={notes} draftKey={run.sessionId ? draftKey : null}>
+        <Annotated notes={notes} draftKey={run.abandoned ? null : draftKey}>
           <ErrorBoundary key={place}>
             {artifact ? <ArtifactView run={run} artifact={artifact} /> : <tab.View run={run} />}
           </ErrorBoundary>
