@@ -1,4 +1,7 @@
+import type { Api } from '@workbench/server/api'
 import { type ErrorBody, type ErrorCode, WorkbenchError } from '@workbench/shared/errors'
+import type { PageQuery } from '@workbench/shared/page'
+import { hc } from 'hono/client'
 import { defineMessages } from './i18n.ts'
 import { forgetToken, useToken } from './token.ts'
 
@@ -34,12 +37,13 @@ export function hasCode(error: unknown, code: ErrorCode): boolean {
   return error instanceof WorkbenchError && error.code === code
 }
 
-export async function get<T>(path: string, query: Record<string, string | number> = {}): Promise<T> {
-  const search = new URLSearchParams(Object.entries(query).map(([key, value]) => [key, String(value)]))
-  return (await request(`${ROOT}/api${path}?${search}`)).json()
+/** The server's routes, typed by the server. */
+export const api = hc<Api>(`${ROOT}/api`, { fetch: request })
+
+export async function json<Body>(response: Promise<{ json: () => Promise<Body> }>): Promise<Body> {
+  return (await response).json()
 }
 
-export async function post<T>(path: string, body: object = {}): Promise<T> {
-  const headers = { 'Content-Type': 'application/json' }
-  return (await request(`${ROOT}/api${path}`, { method: 'POST', headers, body: JSON.stringify(body) })).json()
+export function pageQuery({ offset, limit }: PageQuery): Record<keyof PageQuery, string> {
+  return { offset: String(offset), limit: String(limit) }
 }

@@ -1,6 +1,6 @@
 import type { Topic } from '@workbench/shared/status'
 import { create } from 'zustand'
-import { request, ROOT } from './http.ts'
+import { api } from './http.ts'
 import { queryClient, refresh } from './query-client.ts'
 import { readEvents } from './server-events.ts'
 import { useToken } from './token.ts'
@@ -15,7 +15,7 @@ async function listen(signal: AbortSignal): Promise<void> {
   let failures = 0
   while (!signal.aborted) {
     try {
-      await readEvents(await request(`${ROOT}/api/events`, { signal }), ({ event, data }) => {
+      await readEvents(await api.events.$get(undefined, { init: { signal } }), ({ event, data }) => {
         if (event === 'change') void refresh(data as Topic)
         if (event !== 'ready') return
         failures = 0

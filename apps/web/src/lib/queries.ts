@@ -8,24 +8,24 @@ import {
 import type { DecisionDetail } from '@workbench/shared/decisions'
 import type { DecideInput } from '@workbench/shared/inputs'
 import type { Status, Workspace } from '@workbench/shared/status'
-import { get, post, request, ROOT } from './http.ts'
+import { api, json } from './http.ts'
 import { refresh } from './query-client.ts'
 import { useToken } from './token.ts'
 
 export function useStatus(): UseQueryResult<Status> {
   const { token } = useToken()
-  return useQuery({ queryKey: ['status'], queryFn: () => get<Status>('/status'), enabled: token !== null })
+  return useQuery({ queryKey: ['status'], queryFn: () => json(api.status.$get()), enabled: token !== null })
 }
 
 export function useWorkspaces(): UseQueryResult<Workspace[]> {
-  return useQuery({ queryKey: ['status', 'workspaces'], queryFn: () => get<Workspace[]>('/workspaces') })
+  return useQuery({ queryKey: ['status', 'workspaces'], queryFn: () => json(api.workspaces.$get()) })
 }
 
 /** Bytes that the ledger keeps under their hash. They never change. */
 export function useFrozen(hash: string): UseQueryResult<Blob> {
   return useQuery({
     queryKey: ['frozen', hash],
-    queryFn: async () => (await request(`${ROOT}/api/frozen/${hash}`)).blob(),
+    queryFn: async () => (await api.frozen[':hash'].$get({ param: { hash } })).blob(),
     staleTime: 'static',
   })
 }
@@ -33,7 +33,7 @@ export function useFrozen(hash: string): UseQueryResult<Blob> {
 export function useDecision(id: string): UseQueryResult<DecisionDetail> {
   return useQuery({
     queryKey: ['decisions', 'detail', id],
-    queryFn: () => get<DecisionDetail>(`/decisions/${encodeURIComponent(id)}`),
+    queryFn: () => json(api.decisions[':id'].$get({ param: { id: encodeURIComponent(id) } })),
     // The person must never start reading a remembered copy that is about to be replaced.
     gcTime: 0,
   })
@@ -42,7 +42,7 @@ export function useDecision(id: string): UseQueryResult<DecisionDetail> {
 export function useDecide(id: string): UseMutationResult<unknown, Error, DecideInput> {
   return useMutation({
     mutationKey: ['decide', id],
-    mutationFn: (input) => post(`/decisions/${encodeURIComponent(id)}`, input),
+    mutationFn: (input) => api.decisions[':id'].$post({ param: { id: encodeURIComponent(id) }, json: input }),
     onSettled: () => void refresh('decisions'),
   })
 }

@@ -8,7 +8,10 @@ function field(block: string, name: string): string {
 }
 
 /** Reads a `text/event-stream` body, since `EventSource` cannot send the token in a header. */
-export async function readEvents(response: Response, onEvent: (event: ServerEvent) => void): Promise<void> {
+export async function readEvents(
+  response: Pick<Response, 'body'>,
+  onEvent: (event: ServerEvent) => void,
+): Promise<void> {
   const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader()
   if (!reader) return
   let unfinished = ''

@@ -5,6 +5,7 @@ export const t = defineMessages({
   close: ['Close', '关闭'],
   loading: ['Loading', '加载中'],
   failed: ['This could not be loaded', '无法加载'],
+  notFound: ['Nothing to show', '没有可显示的内容'],
   crashed: ['This view failed', '此视图出错了'],
   retry: ['Try again', '重试'],
   copy: ['Copy', '复制'],

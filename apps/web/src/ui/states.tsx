@@ -50,7 +50,9 @@ function ErrorState(props: { title: string; error: unknown; onRetry: () => void 
 /** A query's data, or its loading or error state. Data stays up through a failed refetch unless it is gone. */
 export function Loaded<T>(props: { query: UseQueryResult<T>; children: (data: T) => ReactNode }): ReactNode {
   const { data, error, refetch } = props.query
-  if (data !== undefined && !hasCode(error, 'not-found')) return props.children(data)
+  if (hasCode(error, 'not-found'))
+    return <Empty icon="search" title={t('notFound')} text={messageOf(error)} />
+  if (data !== undefined) return props.children(data)
   return error ? <ErrorState title={t('failed')} error={error} onRetry={() => void refetch()} /> : <Loading />
 }
 

@@ -1,14 +1,14 @@
 import { useQuery } from '@tanstack/react-query'
 import type { DecisionSummary } from '@workbench/shared/decisions'
 import type { Page, PageQuery } from '@workbench/shared/page'
-import { get } from '../../lib/http.ts'
+import { api, json, pageQuery } from '../../lib/http.ts'
 import { useStatus } from '../../lib/queries.ts'
 import { type PagedRows, usePagedRows } from '../../ui/paged-list.tsx'
 
 export type Shelf = 'open' | 'past'
 
 function fetchDecisions(status: Shelf, page: PageQuery): Promise<Page<DecisionSummary>> {
-  return get('/decisions', { status, ...page })
+  return json(api.decisions.$get({ query: { status, ...pageQuery(page) } }))
 }
 
 export function useDecisions(shelf: Shelf): PagedRows<DecisionSummary> {

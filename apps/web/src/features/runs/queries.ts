@@ -3,7 +3,7 @@ import type { Diff } from '@workbench/shared/evidence'
 import type { Feedback } from '@workbench/shared/inputs'
 import type { StartRunInput, UpdateRunInput } from '@workbench/shared/run-inputs'
 import type { GuardEvent, Review, RunDetail, RunSummary, WorkspaceSettings } from '@workbench/shared/runs'
-import { get, post, request, ROOT } from '../../lib/http.ts'
+import { api, json, pageQuery } from '../../lib/http.ts'
 import { refresh } from '../../lib/query-client.ts'
 import { type PagedRows, usePagedRows } from '../../ui/paged-list.tsx'
 import type { RunKey } from './paths.ts'
@@ -18,76 +18,80 @@ function useRunAction<Input, Result>(mutationFn: (input: Input) => Promise<Resul
   return useMutation({ mutationFn, onSettled: () => void refresh('runs') })
 }
 
-function fetchFile(run: RunKey, file: string): Promise<Response> {
-  return request(`${ROOT}/api/run/file?${new URLSearchParams({ ...run, file })}`)
-}
-
 export function useRuns(workspace: string, q: string): PagedRows<RunSummary> {
-  return usePagedRows(['runs', 'board', workspace, q], (page) => get('/runs', { workspace, q, ...page }))
+  return usePagedRows(['runs', 'board', workspace, q], (page) =>
+    json(api.runs.$get({ query: { workspace, q, ...pageQuery(page) } })),
+  )
 }
 
 export function useGuardEvents(run: RunKey): PagedRows<GuardEvent> {
-  return usePagedRows(['runs', 'guard', run], (page) => get('/run/guard-events', { ...run, ...page }))
+  return usePagedRows(['runs', 'guard', run], (page) =>
+    json(api.run['guard-events'].$get({ query: { ...run, ...pageQuery(page) } })),
+  )
 }
 
 export function useRun(run: RunKey): UseQueryResult<RunDetail> {
-  return useRunQuery(['detail', run], () => get('/run', { ...run }))
+  return useRunQuery(['detail', run], () => json(api.run.$get({ query: run })))
 }
 
 export function useRunText(run: RunKey, file: string): UseQueryResult<string> {
-  return useRunQuery(['text', run, file], async () => (await fetchFile(run, file)).text())
+  return useRunQuery(['text', run, file], async () =>
+    (await api.run.file.$get({ query: { ...run, file } })).text(),
+  )
 }
 
 export function useRunBytes(run: RunKey, file: string): UseQueryResult<Blob> {
-  return useRunQuery(['bytes', run, file], async () => (await fetchFile(run, file)).blob())
+  return useRunQuery(['bytes', run, file], async () =>
+    (await api.run.file.$get({ query: { ...run, file } })).blob(),
+  )
 }
 
 export function useRunDiff(run: RunKey): UseQueryResult<Diff> {
-  return useRunQuery(['diff', run], () => get('/run/diff', { ...run }))
+  return useRunQuery(['diff', run], () => json(api.run.diff.$get({ query: run })))
 }
 
 export function useRoundChanges(run: RunKey, { phase, role }: Review, round: number): UseQueryResult<Diff> {
-  const query = { ...run, phase, role, round }
-  return useRunQuery(['round', query], () => get('/run/round-changes', query))
+  const query = { ...run, phase, role, round: String(round) }
+  return useRunQuery(['round', query], () => json(api.run['round-changes'].$get({ query })))
 }
 
 export function useExport(run: RunKey): UseQueryResult<{ markdown: string }> {
-  return useRunQuery(['export', run], () => get('/run/export', { ...run }))
+  return useRunQuery(['export', run], () => json(api.run.export.$get({ query: run })))
 }
 
 export function useWorkspaceSettings(workspace: string): UseQueryResult<WorkspaceSettings> {
   return useQuery({
     queryKey: ['runs', 'settings', workspace],
-    queryFn: () => get<WorkspaceSettings>('/workspace-settings', { workspace }),
+    queryFn: () => json(api['workspace-settings'].$get({ query: { workspace } })),
     // A form starts from this, and must not start from a remembered copy.
     gcTime: 0,
   })
 }
 
 export function useSaveWorkspaceSettings(workspace: string): Action<WorkspaceSettings> {
-  return useRunAction((settings) => post('/workspace-settings', { workspace, ...settings }))
+  return useRunAction((settings) => api['workspace-settings'].$post({ json: { workspace, ...settings } }))
 }
 
 export function useStartRun(): Action<StartRunInput, { runId: string }> {
-  return useRunAction((input) => post('/runs', input))
+  return useRunAction((input) => json(api.runs.$post({ json: input })))
 }
 
 export function useUpdateRun(run: RunKey): Action<Omit<UpdateRunInput, keyof RunKey>> {
-  return useRunAction((change) => post('/run/update', { ...run, ...change }))
+  return useRunAction((change) => api.run.update.$post({ json: { ...run, ...change } }))
 }
 
 export function useRecheck(run: RunKey): Action<void> {
-  return useRunAction(() => post('/run/recheck', run))
+  return useRunAction(() => api.run.recheck.$post({ json: run }))
 }
 
 export function useCancel(run: RunKey): Action<void> {
-  return useRunAction(() => post('/run/cancel', run))
+  return useRunAction(() => api.run.cancel.$post({ json: run }))
 }
 
 export function useReopen(run: RunKey, file: string): Action<string> {
-  return useRunAction((reason) => post('/run/reopen', { ...run, file, reason }))
+  return useRunAction((reason) => api.run.reopen.$post({ json: { ...run, file, reason } }))
 }
 
 export function useSendComments(run: RunKey): Action<Feedback> {
-  return useRunAction((feedback) => post('/run/comments', { ...run, ...feedback }))
+  return useRunAction((feedback) => api.run.comments.$post({ json: { ...run, ...feedback } }))
 }

@@ -105,6 +105,7 @@ export const term = defineMessages({
   ],
   'claimed.hint': ['Only the agent says so.', '仅有智能体的说法。'],
   checks: ['Checks', '检查'],
+  earlierChecks: ['{count|earlier check|earlier checks}', '{count} 次更早的检查'],
   screenshots: ['Screenshots', '截图'],
   passed: ['Passed', '通过'],
   exited: ['Exit {code}', '退出码 {code}'],

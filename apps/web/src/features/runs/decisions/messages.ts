@@ -31,7 +31,7 @@ export const t = defineMessages({
     '智能体无法通过关卡，接下来怎么办？',
   ],
   'gate-block.fix': ['The agent mends the findings.', '智能体继续修复这些问题。'],
-  'gate-block.reopen': ['The agent goes back to an earlier phase.', '智能体回到之前的阶段。'],
+  'gate-block.reopen': ['The last locked phase opens again.', '重新打开最近锁定的阶段。'],
   'gate-block.abandon': ['The run stops. Its files stay.', '停止运行，文件保留。'],
   reopen: ['Reopen request', '重开请求'],
   'reopen.question': [
@@ -64,7 +64,7 @@ export const t = defineMessages({
     'Puts back what was locked, and keeps a copy of the change.',
     '还原锁定时的内容，并保留改动的副本。',
   ],
-  'tamper.keep': ['The change stays, and must be locked again.', '保留改动，但必须重新锁定。'],
+  'tamper.keep': ['The phases reopen with the change in them.', '保留改动，相关阶段重新打开。'],
   config: ['Settings file', '配置文件'],
   'config.question': [
     'A file in the workspace would loosen the rules. Should it count?',

@@ -10,7 +10,7 @@ import { Markdown } from '../../../ui/markdown/markdown.tsx'
 import { Annotated } from '../../../ui/notes/annotations.tsx'
 import { Screenshot } from '../../../ui/screenshot.tsx'
 import { DiffSection } from '../parts/diff-section.tsx'
-import { EvidenceList } from '../parts/evidence.tsx'
+import { EvidenceList, latestOf } from '../parts/evidence.tsx'
 import { findingNote, latestReviewNotes, NoteList } from '../parts/findings.tsx'
 import { ReviewTimeline } from '../parts/review-timeline.tsx'
 import { TierBadge } from '../parts/run-badges.tsx'
@@ -22,8 +22,9 @@ import { RunLine } from './run-line.tsx'
 type Props = { subject: RunSubjects['qa-signoff'] }
 
 function Summary({ subject: { run, checks, reviews, diff } }: Props): ReactNode {
-  const count = checks.length
-  const passing = checks.filter(
+  const latest = latestOf(checks)
+  const count = latest.length
+  const passing = latest.filter(
     ({ standing, check }) => standing === 'witnessed' && check && passed(check),
   ).length
   const allPass = count > 0 && passing === count
@@ -94,7 +95,7 @@ export function QaSignoff({ subject }: Props): ReactNode {
         </Section>
       )}
       {checks.length > 0 && (
-        <Section title={term('checks')} count={checks.length}>
+        <Section title={term('checks')}>
           <EvidenceList run={run} items={checks} />
         </Section>
       )}

@@ -62,13 +62,28 @@ function EvidenceRow({ run, item }: { run: RunKey; item: EvidenceItem }): ReactN
   )
 }
 
-/** Checks, commands and files, each opening to its log. */
+/** Of items that come newest first, the first for each command or file. */
+export function latestOf(items: EvidenceItem[]): EvidenceItem[] {
+  return items.filter((item, index) => items.findIndex(({ label }) => label === item.label) === index)
+}
+
+/** Checks, commands and files, each opening to its log. Earlier runs of a command are folded away. */
 export function EvidenceList({ run, items }: { run: RunKey; items: EvidenceItem[] }): ReactNode {
+  const latest = latestOf(items)
+  const earlier = items.filter((item) => !latest.includes(item))
+  const row = (item: EvidenceItem): ReactNode => (
+    <EvidenceRow key={item.check?.id ?? item.label} run={run} item={item} />
+  )
   return (
     <Card rows>
-      {items.map((item) => (
-        <EvidenceRow key={item.check?.id ?? item.kind + item.label} run={run} item={item} />
-      ))}
+      {latest.map(row)}
+      {earlier.length > 0 && (
+        <Disclosure
+          summary={<span className="wb-muted">{term('earlierChecks', { count: earlier.length })}</span>}
+        >
+          <Card rows>{earlier.map(row)}</Card>
+        </Disclosure>
+      )}
     </Card>
   )
 }

@@ -29,7 +29,7 @@ function Checks({ run, items }: { run: RunDetail; items: EvidenceItem[] }): Reac
     </Button>
   )
   return (
-    <Section title={term('checks')} count={items.length} actions={button}>
+    <Section title={term('checks')} actions={button}>
       <Failure error={recheck.error} />
       <EvidenceList run={keyOf(run)} items={items} />
     </Section>
