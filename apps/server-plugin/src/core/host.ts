@@ -25,12 +25,22 @@ export type ChildOutcome<Report> =
   | { kind: 'silent'; text: string }
   | { kind: 'never-started' | 'ran-and-failed'; reason: string }
 
+/** Tokens as the provider reported them. `input` leaves out those read from its cache. */
+export interface TokenUsage {
+  input: number
+  cached: number
+  output: number
+  total: number
+}
+
 export interface AgentsPort {
   /** Creates an idle session that shows in the workspace's sidebar. */
   create(options: { workspace: string; title: string }): Promise<string>
   /** Gives a session a message and starts a turn. Sending one `id` twice has one effect. */
   wake(sessionId: string, message: { id: string; text: string }): Promise<void>
   isLive(sessionId: string): boolean
+  /** All that a session has used so far, compaction included. It wakes nothing. */
+  usage(sessionId: string): Promise<TokenUsage>
   /** Runs one turn of a child that can read the workspace and write nothing. */
   askChild<Report>(turn: ChildTurn<Report>): Promise<ChildOutcome<Report>>
 }

@@ -6,6 +6,7 @@ import { need, pluginMessage } from '../services.ts'
 import { createAgent, modelOf, wakeAgent } from './agents.ts'
 import { askChild } from './child.ts'
 import { runCommand } from './shell.ts'
+import { sessionUsage } from './usage.ts'
 
 async function complete(
   ctx: Context,
@@ -33,6 +34,7 @@ export function dshHost(ctx: Context, distDir: string): Host {
       create: async (options) => (await createAgent(ctx, options)).id,
       wake: (sessionId, message) => wakeAgent(ctx, sessionId, message),
       isLive: (sessionId) => ctx.agents.get(sessionId as SessionId) !== undefined,
+      usage: (sessionId) => sessionUsage(ctx, sessionId),
       askChild: (turn) => askChild(ctx, turn),
     },
     shell: { run: (request) => runCommand(ctx, distDir, request) },
