@@ -2,6 +2,7 @@ packages:
   - apps/*
   - packages/*
   - e2e
+  - e2e/samples/{vite-react,vite-react-18,next,svelte,vue}
 
 verifyDepsBeforeRun: install
 

@@ -76,6 +76,7 @@ export default defineConfig({
     server: nodeBundle('index', 'apps/server-plugin/src/dsh/index.ts'),
     cli: nodeBundle('cli', 'apps/server-plugin/src/cli/main.ts', '#!/usr/bin/env node'),
     tether: nodeBundle('tether', 'apps/server-plugin/src/dsh/tether.ts'),
+    withEnv: nodeBundle('with-env', 'apps/server-plugin/src/dsh/with-env.ts'),
     client,
     assets,
   },

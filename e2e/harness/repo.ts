@@ -1,10 +1,10 @@
 import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import { execaSync } from 'execa'
 import { isolatedEnv } from './environment.ts'
 import { scratchDir } from './scratch.ts'
 
-const SAMPLES = join(import.meta.dirname, '..', 'samples')
+export const SAMPLES = join(import.meta.dirname, '..', 'samples')
 
 /** A real Git repository on branch `main`, whose one commit holds a project from e2e/samples. */
 export class Repo {
@@ -12,7 +12,10 @@ export class Repo {
 
   constructor(sample = 'calculator') {
     this.path = scratchDir(sample)
-    cpSync(join(SAMPLES, sample), this.path, { recursive: true })
+    cpSync(join(SAMPLES, sample), this.path, {
+      recursive: true,
+      filter: (source) => basename(source) !== 'node_modules',
+    })
     this.git('init', '--initial-branch=main')
     this.git('config', 'user.name', 'Sam Sample')
     this.git('config', 'user.email', 'sam@example.com')

@@ -16,7 +16,7 @@ const TOOLCHAIN = ['vite.config.ts', 'tsconfig.json', 'pnpm-lock.yaml']
 const STAGES: Stage[] = [
   {
     name: 'plugin',
-    environments: ['server', 'cli', 'tether', 'client'],
+    environments: ['server', 'cli', 'tether', 'withEnv', 'client'],
     sources: ['package.json', '{apps,packages}/*/package.json', '{apps,packages}/*/src/**'],
     outputs: ['*.js', 'licenses'],
   },

@@ -49,7 +49,11 @@ export interface ShellRequest {
   /** A line for the platform's shell, or an argv that no shell reads. */
   command: string | string[]
   cwd: string
+  /** Variables for the command. They are set inside the sandbox, never for the programs that set it up. */
+  env?: Record<string, string>
   input?: string
+  /** Leaves standard input open, since dev servers and watchers take its end as the order to quit. */
+  keepInputOpen?: boolean
   /** Hears the output as it comes. */
   onOutput?(text: string): void
   /** `session` is the sandbox of `sessionId`, or DSH's default one for `workspace` without it. */

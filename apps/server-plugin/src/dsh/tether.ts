@@ -9,13 +9,14 @@ export interface TetherOrder {
   argv: string[]
   cwd: string
   input: string
+  keepInputOpen: boolean
 }
 
 const GRACE_MS = 2000
 const windows = process.platform === 'win32'
 
 createInterface({ input: process.stdin }).once('line', (line) => {
-  const { argv, cwd, input } = JSON.parse(line) as TetherOrder
+  const { argv, cwd, input, keepInputOpen } = JSON.parse(line) as TetherOrder
   // Both streams go to one pipe, which keeps their order.
   const child = spawn(argv[0]!, argv.slice(1), {
     cwd,
@@ -38,7 +39,8 @@ createInterface({ input: process.stdin }).once('line', (line) => {
   }
   process.stdin.on('close', stop)
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, stop)
-  child.stdin?.on('error', () => undefined).end(input)
+  child.stdin?.on('error', () => undefined).write(input)
+  if (!keepInputOpen) child.stdin?.end()
   child.on('error', (error) => {
     console.error(error.message)
     process.exit(127)

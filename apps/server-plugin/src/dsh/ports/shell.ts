@@ -21,17 +21,18 @@ function argvOf(command: ShellRequest['command']): string[] {
 // DSH's own shell service would stop a test suite at 600 seconds, so the argv is confined here instead.
 async function confined(
   ctx: Context,
-  { command, sandbox, sessionId, workspace }: ShellRequest,
+  argv: string[],
+  { sandbox, sessionId, workspace }: ShellRequest,
 ): Promise<string[]> {
-  if (sandbox === 'none') return argvOf(command)
+  if (sandbox === 'none') return argv
   const session = sandbox === 'session' && sessionId ? (await liveAgent(ctx, sessionId)).session : undefined
   const policy = need(ctx, 'sandboxPolicy').resolve(
     sandbox === 'read-only' ? { mode: 'read-only' } : session && { session },
   )
   const { mode } = policy
   return mode === 'danger-full-access'
-    ? argvOf(command)
-    : need(ctx, 'sandbox').confine(argvOf(command), { ...policy, mode, workspaceRoot: workspace }).argv
+    ? argv
+    : need(ctx, 'sandbox').confine(argv, { ...policy, mode, workspaceRoot: workspace }).argv
 }
 
 /** The environment that DSH gives an agent's shell: without credentials, and without its own variables. */
@@ -41,15 +42,17 @@ function environment(): NodeJS.ProcessEnv {
 }
 
 export async function runCommand(ctx: Context, distDir: string, request: ShellRequest): Promise<ShellResult> {
+  const launcher = request.env ? [process.execPath, join(distDir, 'with-env.js')] : []
   const order: TetherOrder = {
-    argv: await confined(ctx, request),
+    argv: await confined(ctx, [...launcher, ...argvOf(request.command)], request),
     cwd: request.cwd,
     input: request.input ?? '',
+    keepInputOpen: request.keepInputOpen ?? false,
   }
   const { signal } = request
   if (signal.aborted) return { exitCode: null, output: '' }
   const tether = spawn(process.execPath, [join(distDir, 'tether.js')], {
-    env: environment(),
+    env: { ...environment(), WORKBENCH_COMMAND_ENV: request.env && JSON.stringify(request.env) },
     windowsHide: true,
   })
   const stop = (): void => void tether.stdin.end()
