@@ -1,4 +1,4 @@
-import type { DecisionKind, Subjects } from '@workbench/shared/decisions'
+import type { DecisionKind, DecisionSummary, Subjects } from '@workbench/shared/decisions'
 import { type ComponentType, createContext, useContext } from 'react'
 import type { IconName } from '../ui/icon.tsx'
 
@@ -10,10 +10,19 @@ export interface OptionText {
   done: string
 }
 
+export interface Caption {
+  title: string
+  origin: string
+  /** A label that must be seen wherever the decision is listed. */
+  Flag?: ComponentType | undefined
+}
+
 /** How Review shows one kind of decision. The area that raises the kind supplies it. */
 export interface DecisionKindView<Subject> {
   icon: IconName
   label: () => string
+  /** In place of the stored title and origin, which are worded in English for the agent. */
+  caption?: (decision: DecisionSummary) => Caption
   /** What the person is asked to judge. */
   question: () => string
   /** The words for one of the kind's `DECISION_OPTIONS`. */
@@ -32,4 +41,8 @@ export function useDecisionKind<Kind extends DecisionKind>(kind: Kind): Decision
   const views = useContext(DecisionKindsContext)
   if (!views) throw new Error('Decision kinds are provided by the shell.')
   return views[kind]
+}
+
+export function useCaption(decision: DecisionSummary): Caption {
+  return useDecisionKind(decision.kind).caption?.(decision) ?? decision
 }

@@ -13,6 +13,8 @@ export function defineMessages<Key extends string>(messages: Record<Key, Message
     messages[key][useHost.getState().locale === 'zh' ? 1 : 0].replace(
       PLACEHOLDER,
       (_match, name: string, one?: string, many?: string) =>
-        one ? `${values[name]} ${values[name] === 1 ? one : many}` : String(values[name]),
+        one
+          ? `${values[name]?.toLocaleString('en')} ${values[name] === 1 ? one : many}`
+          : String(values[name]),
     )
 }

@@ -1,6 +1,6 @@
 import { DECISION_OPTIONS, type DecisionDetail, type DecisionOption } from '@workbench/shared/decisions'
 import { type ReactNode, useRef, useState } from 'react'
-import { useDecisionKind } from '../../lib/decision-kinds.ts'
+import { useCaption, useDecisionKind } from '../../lib/decision-kinds.ts'
 import { useShortcuts } from '../../lib/keyboard.ts'
 import { useDecide } from '../../lib/queries.ts'
 import { Button } from '../../ui/button.tsx'
@@ -20,6 +20,7 @@ interface AnswerProps {
 function Confirmation(props: AnswerProps & { option: DecisionOption; onCancel: () => void }): ReactNode {
   const { decision, option, onAnswered, onCancel } = props
   const words = useDecisionKind(decision.kind).option(option.id)
+  const { title } = useCaption(decision)
   const draft = useDraft(decision.id)
   const decide = useDecide(decision.id)
   const [tried, setTried] = useState(false)
@@ -30,7 +31,7 @@ function Confirmation(props: AnswerProps & { option: DecisionOption; onCancel: (
     if (lacksFeedback) return
     await decide.mutateAsync({ ...draft, option: option.id, seen: decision.hash })
     clearDraft(decision.id)
-    toast(`${words.done}: ${decision.title}`)
+    toast(`${words.done}: ${title}`)
     onAnswered()
   }
 

@@ -1,6 +1,6 @@
 import type { DecisionDetail, DecisionKind, Subjects } from '@workbench/shared/decisions'
 import { type ReactNode, useEffect, useMemo, useRef } from 'react'
-import { useDecisionKind } from '../../lib/decision-kinds.ts'
+import { useCaption, useDecisionKind } from '../../lib/decision-kinds.ts'
 import { useDecision } from '../../lib/queries.ts'
 import { SessionButton } from '../../ui/button.tsx'
 import { Page } from '../../ui/layout.tsx'
@@ -30,6 +30,7 @@ function Subject<Kind extends DecisionKind>({
 function Decision({ decision, onAnswered }: { decision: DecisionDetail; onAnswered: () => void }): ReactNode {
   const { id, answer, sessionId } = decision
   const kind = useDecisionKind(decision.kind)
+  const { title, origin } = useCaption(decision)
   const open = decision.status === 'open'
   const sent = useMemo(
     () => answer?.comments.map((comment) => commentNote(comment, answer.by)) ?? [],
@@ -37,20 +38,20 @@ function Decision({ decision, onAnswered }: { decision: DecisionDetail; onAnswer
   )
 
   // With the focus here the page keys scroll the subject, and a screen reader names what came up.
-  const title = useRef<HTMLHeadingElement>(null)
+  const heading = useRef<HTMLHeadingElement>(null)
   useEffect(() => {
-    if (document.activeElement?.matches('body, .wb-panel')) title.current?.focus()
+    if (document.activeElement?.matches('body, .wb-panel')) heading.current?.focus()
   }, [])
 
   return (
-    <article className="wb-view" aria-label={decision.title}>
+    <article className="wb-view" aria-label={title}>
       <Page wide>
         <div className="wb-decision-head">
           <small>
-            {kind.label()} · {decision.origin} · <Time at={decision.createdAt} />
+            {kind.label()} · {origin} · <Time at={decision.createdAt} />
           </small>
-          <h2 ref={title} className="wb-title" tabIndex={-1}>
-            {decision.title}
+          <h2 ref={heading} className="wb-title" tabIndex={-1}>
+            {title}
           </h2>
           {open && <p className="wb-muted">{kind.question()}</p>}
           {sessionId && <SessionButton sessionId={sessionId}>{t('session')}</SessionButton>}

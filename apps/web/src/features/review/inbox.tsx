@@ -1,6 +1,6 @@
 import type { DecisionSummary } from '@workbench/shared/decisions'
 import { type ReactNode, useEffect, useState } from 'react'
-import { useDecisionKind } from '../../lib/decision-kinds.ts'
+import { useCaption, useDecisionKind } from '../../lib/decision-kinds.ts'
 import { useShortcuts } from '../../lib/keyboard.ts'
 import { decisionPath, hrefOf, navigate, type Path, useRoute } from '../../lib/route.ts'
 import { ToneIcon } from '../../ui/badge.tsx'
@@ -30,19 +30,21 @@ function Row({
   selected: boolean
 }): ReactNode {
   const kind = useDecisionKind(decision.kind)
+  const { title, origin, Flag } = useCaption(decision)
   const open = decision.status === 'open'
   return (
     <a className="wb-inbox-row" href={hrefOf(to)} aria-current={selected || undefined}>
       <ToneIcon tone={open ? 'info' : 'neutral'} icon={kind.icon} />
       <span className="wb-row">
-        <span className="wb-grow wb-truncate" title={decision.title}>
-          {decision.title}
+        <span className="wb-grow wb-truncate" title={title}>
+          {title}
         </span>
+        {Flag && <Flag />}
         {!open && <DecisionStanding decision={decision} />}
       </span>
       <small className="wb-row">
         <span className="wb-grow wb-truncate">
-          {kind.label()} · {decision.origin}
+          {kind.label()} · {origin}
         </span>
         <Time at={decision.answer?.at ?? decision.createdAt} />
       </small>

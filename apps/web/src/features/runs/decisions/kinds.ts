@@ -1,7 +1,9 @@
+import type { DecisionSummary } from '@workbench/shared/decisions'
 import type { RunSubjects } from '@workbench/shared/run-decisions'
 import type { ComponentType } from 'react'
-import type { DecisionKindView, DecisionKindViews } from '../../../lib/decision-kinds.ts'
+import type { Caption, DecisionKindView, DecisionKindViews } from '../../../lib/decision-kinds.ts'
 import type { IconName } from '../../../ui/icon.tsx'
+import { UnattendedBadge } from '../parts/run-badges.tsx'
 import { t } from './messages.ts'
 import { QaSignoff } from './qa-signoff.tsx'
 import {
@@ -17,6 +19,16 @@ import {
 
 type Key = Parameters<typeof t>[0]
 
+/** The server writes `Verb: run title` and `workspace · run id`, followed by `· unattended` where that holds. */
+function caption({ title, origin }: DecisionSummary): Caption {
+  const [workspace = origin, ...rest] = origin.split(' · ')
+  return {
+    title: title.replace(/^[^:]*: /, ''),
+    origin: workspace,
+    Flag: rest.at(-1) === 'unattended' ? UnattendedBadge : undefined,
+  }
+}
+
 function view<Kind extends keyof RunSubjects>(
   kind: Kind,
   icon: IconName,
@@ -26,6 +38,7 @@ function view<Kind extends keyof RunSubjects>(
     icon,
     Subject,
     label: () => t(kind),
+    ...(kind !== 'config' && { caption }),
     question: () => t(`${kind}.question`),
     // Option ids are plain strings; a test holds these keys to DECISION_OPTIONS.
     option: (id) => ({

@@ -1,0 +1,100 @@
+import { PHASE } from '@workbench/shared/phases'
+import { Author, checkView, expect, MEAN_FIX, openPanel, test } from '../harness/index.ts'
+
+test('the queue is cleared by keyboard, and a line comment reaches the agent', async ({
+  page,
+  startDsh,
+  repo,
+}) => {
+  const dsh = await startDsh()
+  const author = await Author.start(dsh, repo)
+  await author.advanceTo(PHASE.qa)
+  await page.setContent('<h1>mean([]) is 0</h1>')
+  repo.write(author.path('evidence/screenshots/result.png'), await page.locator('h1').screenshot())
+  await author.prepare(PHASE.qa)
+  await author.lock()
+  const other = await Author.start(dsh, repo, { fix: { ...MEAN_FIX, title: 'Rename a constant' } })
+  await other.agent.call('recursive_ask', { gate: 'tdd-mode', reason: 'No behaviour changes.' })
+
+  const panel = await openPanel(page, dsh)
+  const signOff = panel.getByRole('article', { name: MEAN_FIX.title })
+  const exception = panel.getByRole('article', { name: 'Rename a constant' })
+  await expect(signOff).toContainText('1 of 1 check witnessed passing')
+  await expect(signOff.locator('figure img')).not.toHaveJSProperty('naturalWidth', 0)
+  await signOff.getByRole('button', { name: /node --test/ }).click()
+  await expect(signOff).toContainText('the mean of no numbers is 0')
+  await checkView(page, 'review-sign-off')
+
+  await page.keyboard.press('j')
+  await expect(exception).toBeVisible()
+  await page.keyboard.press('k')
+  await expect(signOff).toBeVisible()
+  await page.keyboard.press('2')
+  await page.keyboard.press('Control+Enter')
+  await expect(signOff.getByRole('alert')).toHaveText('Add a note or a line comment first.')
+  await page.keyboard.press('Escape')
+
+  await page.keyboard.press('c')
+  await expect(page.locator(':focus')).toHaveAccessibleName(/^Comment on/)
+  const source = signOff.getByRole('group', { name: MEAN_FIX.source })
+  await source.getByRole('button', { name: 'Comment on removed line 5' }).focus()
+  await page.keyboard.press('ArrowDown')
+  await page.keyboard.press('Enter')
+  await page.keyboard.type('Return early instead.')
+  await page.keyboard.press('Control+Enter')
+  await page.reload()
+  await expect(source).toContainText('Return early instead.')
+  await page.keyboard.press('2')
+  await checkView(page, 'review-send-back')
+  await page.keyboard.press('Control+Enter')
+  const { newText } = await author.agent.next()
+  expect(newText).toContain('src/statistics.js:5')
+  expect(newText).toContain('Return early instead.')
+
+  // A doubled key must not answer the decision that comes up next.
+  await expect(exception).toBeVisible()
+  await page.keyboard.press('Control+Enter')
+  await page.keyboard.press('Enter')
+  await author.lock()
+  await expect(panel.getByRole('list', { name: 'Waiting' }).getByRole('link')).toHaveCount(2)
+  for (const decision of [exception, signOff]) {
+    await expect(decision).toBeVisible()
+    await page.keyboard.press('1')
+    await page.keyboard.press('Control+Enter')
+  }
+  await expect(panel).toContainText('Nothing waits for you')
+  await author.agent.next()
+  expect(await author.lock()).toContain(`Locked ${PHASE.qa}`)
+
+  await panel.getByRole('link', { name: 'Past' }).click()
+  await panel.getByRole('link', { name: /Sent back/ }).click()
+  await expect(signOff).toContainText('Sent back by Chrome')
+  await expect(source).toContainText('Return early instead.')
+  await expect(signOff.getByRole('button', { name: /^Comment on/ })).toHaveCount(0)
+  await checkView(page, 'review-past')
+})
+
+test('a subject that changed is shown again before it can be approved', async ({ page, dsh, repo }) => {
+  const author = await Author.start(dsh, repo)
+  await author.askSignOff()
+  const { id } = await author.openDecision()
+  const panel = await openPanel(page, dsh, 'review', id)
+  await panel.getByRole('button', { name: /^Approve/ }).click()
+  await page.keyboard.type('Looks right.')
+
+  repo.write('src/extra.js', 'export const extra = true\n')
+  await page.keyboard.press('Control+Enter')
+  await expect(panel).toContainText('This changed while you were reading')
+  await expect(panel.getByRole('group', { name: 'src/extra.js' })).toBeVisible()
+  await expect(panel).toContainText('0 of 1 check witnessed passing')
+  await checkView(page, 'review-changed')
+  await page.keyboard.press('1')
+  await page.keyboard.press('Control+Enter')
+  await panel.getByRole('button', { name: 'Review this version' }).click()
+  await page.keyboard.press('1')
+  await expect(panel.getByRole('textbox', { name: 'Note for the agent' })).toHaveValue('Looks right.')
+  expect((await author.openDecision()).id).toBe(id)
+
+  await dsh.api('/run/update', { body: { ...author.ref, abandoned: true } })
+  await expect(panel.getByRole('article')).toContainText('The run was abandoned.')
+})
