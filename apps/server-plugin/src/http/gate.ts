@@ -25,12 +25,20 @@ export function sameOrigin(trustedHosts: readonly string[]): MiddlewareHandler {
   }
 }
 
-export const limitBody: MiddlewareHandler = bodyLimit({
+const withinLimit = bodyLimit({
   maxSize: MAX_BODY_BYTES,
   onError() {
     throw new WorkbenchError('too-large', 'The request is over the limit of 1 MB.')
   },
 })
+
+export const limitBody: MiddlewareHandler = (c, next) => {
+  // hono copies a request that states no length, such as a DELETE, and can copy only a native one.
+  const { url, method, headers, body, signal } = c.req.raw
+  if (body && !headers.has('content-length'))
+    c.req.raw = new Request(url, { method, headers, body, signal, duplex: 'half' } as RequestInit)
+  return withinLimit(c, next)
+}
 
 export function tokenOf(authorization: string | undefined): string {
   return /^Bearer (\S+)$/i.exec(authorization ?? '')?.[1] ?? ''
