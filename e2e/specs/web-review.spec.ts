@@ -9,7 +9,7 @@ test('the queue is cleared by keyboard, and a line comment reaches the agent', a
   const dsh = await startDsh()
   const author = await Author.start(dsh, repo)
   await author.advanceTo(PHASE.qa)
-  await page.setContent('<h1>mean([]) is 0</h1>')
+  await page.setContent('<h1 style="width: 320px; padding: 80px">mean([]) is 0</h1>')
   repo.write(author.path('evidence/screenshots/result.png'), await page.locator('h1').screenshot())
   await author.prepare(PHASE.qa)
   await author.lock()

@@ -146,18 +146,18 @@ test('review rounds are a timeline, with findings on the diff', async ({ page, d
 
 test('a self-audit never looks independent', async ({ page, startDsh, repo }) => {
   const dsh = await startDsh({ config: { review: { native: false } } })
-  repo.write(
-    '.recursive/config/recursive-router.json',
-    '{"role_routes":{"code-reviewer":{"fallback":"self-audit"}}}',
-  )
-  repo.commit('Let authors audit themselves')
   const author = await Author.start(dsh, repo, { track: 'audit' })
   await author.advanceTo(PHASE.review)
-  const panel = await openPanel(page, dsh)
-  const audit = () => author.agent.call('recursive_review', { verdict: 'APPROVE', note: 'I see no fault.' })
-  const waiting = audit()
-  ;(await dsh.model.nextOneOff()).fail(400)
-  await waiting
+  const audited = author.agent.call('recursive_review', { verdict: 'APPROVE', note: 'I see no fault.' })
+  const controller = await dsh.model.nextOneOff()
+  controller.fail(400)
+  await audited
+
+  const panel = await openPanel(page, dsh, 'runs', repo.path)
+  await panel.getByRole('link', { name: /Self-audit/ }).click()
+  await panel.getByRole('link', { name: /^Reviews/ }).click()
+  await expect(panel).toContainText('Approved by its author')
+  await expect(panel).toContainText(/Not independent.*review.native is off.*Local controller did not run/)
 })
 
 test('the board holds 10,000 runs and loads only those in view', async ({ page, dsh, repo }) => {

@@ -12,9 +12,14 @@ import { api, json } from './http.ts'
 import { refresh } from './query-client.ts'
 import { useToken } from './token.ts'
 
-export function useStatus(): UseQueryResult<Status> {
-  const { token } = useToken()
-  return useQuery({ queryKey: ['status'], queryFn: () => json(api.status.$get()), enabled: token !== null })
+/** An unpaired browser asks only with `evenUnpaired`, to learn whether the server started at all. */
+export function useStatus({ evenUnpaired = false } = {}): UseQueryResult<Status> {
+  const paired = useToken().token !== null
+  return useQuery({
+    queryKey: ['status', { paired }],
+    queryFn: () => json(api.status.$get()),
+    enabled: paired || evenUnpaired,
+  })
 }
 
 export function useWorkspaces(): UseQueryResult<Workspace[]> {

@@ -1,6 +1,7 @@
 import type { Problem } from '@workbench/shared/status'
 import { type ReactNode, useEffect, useRef } from 'react'
 import type { Area } from '../lib/area.ts'
+import { hasCode } from '../lib/http.ts'
 import { useConnection } from '../lib/live.ts'
 import { usePairing } from '../lib/pairing.ts'
 import { useStatus } from '../lib/queries.ts'
@@ -73,13 +74,15 @@ export function Panel(): ReactNode {
   const area = areaOf(areaId)
   const { token } = useToken()
   const { exchanging } = usePairing()
-  const { data: status, error, refetch } = useStatus()
+  const { data: status, error, refetch } = useStatus({ evenUnpaired: !exchanging })
   const panel = useRef<HTMLElement>(null)
   useEffect(() => panel.current?.focus(), [])
 
   const body = (): ReactNode => {
-    if (!token) return exchanging ? <Loading /> : <Unpaired />
-    if (!status) return error ? <Unavailable error={error} onRetry={() => void refetch()} /> : <Loading />
+    if (!status && error && !hasCode(error, 'unpaired'))
+      return <Unavailable error={error} onRetry={() => void refetch()} />
+    if (!token && !exchanging) return <Unpaired />
+    if (!status) return <Loading />
     return (
       <>
         <Problems problems={status.problems} />
@@ -94,7 +97,7 @@ export function Panel(): ReactNode {
     <section ref={panel} className="wb wb-panel" aria-label={t('title')} tabIndex={-1}>
       <div className="wb-toolbar wb-panel-bar">
         <h1>{t('title')}</h1>
-        {token && status && <Navigation current={area} paused={status.paused} />}
+        {status && <Navigation current={area} paused={status.paused} />}
         <IconButton icon="close" label={t('close')} onClick={closePanel} />
       </div>
       {body()}

@@ -18,6 +18,9 @@ export const t = defineMessages({
   emptyText: ['(empty)', '（空）'],
   textCut: ['Only the end of this text is shown.', '仅显示文本末尾。'],
 
+  'actor.script': ['the script {name}', '脚本 {name}'],
+  'actor.agent': ['the agent', '智能体'],
+
   'decision.open': ['Waiting for you', '等你处理'],
   'decision.void': ['Void', '已失效'],
   'decision.withdrawn': ['Withdrawn', '已撤回'],

@@ -2,6 +2,7 @@ import type { Answer, DecisionSummary } from '@workbench/shared/decisions'
 import type { ReactNode } from 'react'
 import { useDecisionKind } from '../../lib/decision-kinds.ts'
 import { useIsDeciding } from '../../lib/queries.ts'
+import { actorName } from '../../ui/actor-name.ts'
 import { Button } from '../../ui/button.tsx'
 import { answerTone } from '../../ui/decision-standing.tsx'
 import { commentNote } from '../../ui/notes/annotations.tsx'
@@ -19,7 +20,7 @@ function GivenAnswer({ decision, answer }: { decision: DecisionSummary; answer: 
       <Notice
         tone={tone}
         icon={tone === 'good' ? 'passed' : 'comment'}
-        title={t('answeredBy', { answer: done, by: answer.by })}
+        title={t('answeredBy', { answer: done, by: actorName(answer.by) })}
       >
         {answer.note && <p>{answer.note}</p>}
         <small>

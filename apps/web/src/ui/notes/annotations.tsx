@@ -1,5 +1,6 @@
 import type { LineComment } from '@workbench/shared/inputs'
 import { createContext, type ReactNode, useContext, useMemo } from 'react'
+import { actorName } from '../actor-name.ts'
 import type { Tone } from '../badge.tsx'
 
 /** Something said about a place in a file: a finding, or a comment that was sent. */
@@ -50,5 +51,5 @@ export function Unannotated({ children }: { children: ReactNode }): ReactNode {
 }
 
 export function commentNote({ file, line, side, body }: LineComment, by: string): LineNote {
-  return { file, line, side, body, tone: 'info', label: by }
+  return { file, line, side, body, tone: 'info', label: actorName(by) }
 }

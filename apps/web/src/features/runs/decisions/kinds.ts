@@ -1,5 +1,6 @@
-import type { DecisionSummary } from '@workbench/shared/decisions'
+import { DECISION_OPTIONS, type DecisionSummary } from '@workbench/shared/decisions'
 import type { RunSubjects } from '@workbench/shared/run-decisions'
+import type { SignedDecision } from '@workbench/shared/runs'
 import type { ComponentType } from 'react'
 import type { Caption, DecisionKindView, DecisionKindViews } from '../../../lib/decision-kinds.ts'
 import type { IconName } from '../../../ui/icon.tsx'
@@ -59,4 +60,11 @@ export const RUN_DECISION_KINDS: DecisionKindViews<keyof RunSubjects> = {
   'review-stuck': view('review-stuck', 'refresh', ReviewStuck),
   tamper: view('tamper', 'shield', Tamper),
   config: view('config', 'sliders', Config),
+}
+
+/** A receipt is a file, so it may name a kind or an option that this release does not know. */
+export function signedText({ kind, option }: SignedDecision): string {
+  const known = Object.hasOwn(RUN_DECISION_KINDS, kind) ? (kind as keyof RunSubjects) : undefined
+  if (!known || !DECISION_OPTIONS[known].some(({ id }) => id === option)) return `${kind}: ${option}`
+  return `${t(known)}: ${RUN_DECISION_KINDS[known].option(option).done}`
 }

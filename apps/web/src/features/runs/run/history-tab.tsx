@@ -3,6 +3,7 @@ import type { Reopening, RunDetail } from '@workbench/shared/runs'
 import type { ReactNode } from 'react'
 import { useDecisionKind } from '../../../lib/decision-kinds.ts'
 import { decisionPath, hrefOf } from '../../../lib/route.ts'
+import { actorName } from '../../../ui/actor-name.ts'
 import { ToneIcon } from '../../../ui/badge.tsx'
 import { DecisionStanding } from '../../../ui/decision-standing.tsx'
 import { Card, Disclosure, Page, Section } from '../../../ui/layout.tsx'
@@ -24,7 +25,7 @@ function DecisionLink({ decision }: { decision: DecisionSummary }): ReactNode {
       <ToneIcon tone="neutral" icon={kind.icon} />
       <span className="wb-grow wb-truncate">{kind.label()}</span>
       <small>
-        {answer && `${answer.by} · `}
+        {answer && `${actorName(answer.by)} · `}
         <Time at={answer?.at ?? createdAt} />
       </small>
       <DecisionStanding decision={decision} />
@@ -64,7 +65,7 @@ export function Reopenings({ run, reopenings }: { run: RunKey; reopenings: Reope
             <div className="wb-row">
               <strong className="wb-grow">{phaseTitle(file)}</strong>
               <small>
-                {by} · <Time at={at} />
+                {actorName(by)} · <Time at={at} />
               </small>
             </div>
             <p className="wb-prose">{reason}</p>

@@ -34,6 +34,7 @@ export const t = defineMessages({
   openInReview: ['Open in Review', '前往审阅'],
   decisions: ['Decisions', '决定'],
   moreFindings: ['{count|more finding|more findings}', '另有 {count} 个问题'],
+  draftFindings: ['{count|thing|things} left to do in the draft', '草稿中还有 {count} 项待完成'],
   about: ['About', '基本信息'],
   id: ['Run', '运行'],
   folder: ['Folder', '目录'],

@@ -2,6 +2,7 @@ import type { RunDetail } from '@workbench/shared/runs'
 import type { ReactNode } from 'react'
 import type { Path } from '../../../lib/route.ts'
 import { Card, Disclosure, Facts, Page, Section } from '../../../ui/layout.tsx'
+import type { LineNote } from '../../../ui/notes/annotations.tsx'
 import { Time } from '../../../ui/time.tsx'
 import { findingNote, NoteList } from '../parts/findings.tsx'
 import { TierBadge } from '../parts/run-badges.tsx'
@@ -14,22 +15,28 @@ import { RunSettings } from './run-settings.tsx'
 
 const FINDINGS_SHOWN = 4
 
+/** Those of a draft are work still to do rather than faults, so they start folded away. */
 function Findings({ run }: { run: RunDetail }): ReactNode {
-  const artifacts = [...run.artifacts, ...run.addenda].map(({ file }) => file)
+  const states = new Map([...run.artifacts, ...run.addenda].map(({ file, state }) => [file, state]))
   const pathOf = (file: string): Path | undefined =>
-    artifacts.includes(file) ? runPath(keyOf(run), file) : undefined
+    states.has(file) ? runPath(keyOf(run), file) : undefined
   const notes = run.findings.toSorted((a, b) => a.severity.localeCompare(b.severity)).map(findingNote)
-  const rest = notes.slice(FINDINGS_SHOWN)
+  const { faults = [], drafts = [] } = Object.groupBy(notes, ({ file }) =>
+    states.get(file) === 'draft' ? 'drafts' : 'faults',
+  )
+  const folded = (summary: 'moreFindings' | 'draftFindings', rest: LineNote[]): ReactNode =>
+    rest.length > 0 && (
+      <Card rows>
+        <Disclosure summary={t(summary, { count: rest.length })}>
+          <NoteList notes={rest} pathOf={pathOf} />
+        </Disclosure>
+      </Card>
+    )
   return (
     <Section title={term('findings')} count={notes.length}>
-      <NoteList notes={notes.slice(0, FINDINGS_SHOWN)} pathOf={pathOf} />
-      {rest.length > 0 && (
-        <Card rows>
-          <Disclosure summary={t('moreFindings', { count: rest.length })}>
-            <NoteList notes={rest} pathOf={pathOf} />
-          </Disclosure>
-        </Card>
-      )}
+      {faults.length > 0 && <NoteList notes={faults.slice(0, FINDINGS_SHOWN)} pathOf={pathOf} />}
+      {folded('moreFindings', faults.slice(FINDINGS_SHOWN))}
+      {folded('draftFindings', drafts)}
     </Section>
   )
 }

@@ -1,10 +1,12 @@
-import type { Receipt, Witness } from '@workbench/shared/runs'
+import type { Receipt, SignedDecision, Witness } from '@workbench/shared/runs'
 import type { ReactNode } from 'react'
 import { decisionPath, hrefOf } from '../../../lib/route.ts'
+import { actorName } from '../../../ui/actor-name.ts'
 import { Badge } from '../../../ui/badge.tsx'
 import { Icon } from '../../../ui/icon.tsx'
 import { Card, Disclosure, Facts, Hash } from '../../../ui/layout.tsx'
 import { Time } from '../../../ui/time.tsx'
+import { signedText } from '../decisions/kinds.ts'
 import { checkResult } from '../parts/evidence.tsx'
 import { PassedOverTiers } from '../parts/review-timeline.tsx'
 import { TierBadge, UnattendedBadge } from '../parts/run-badges.tsx'
@@ -27,22 +29,26 @@ function receiptFacts(receipt: Receipt): Fact[] {
   ]
 }
 
+function Signature({ decision }: { decision: SignedDecision }): ReactNode {
+  return (
+    <p>
+      <a className="wb-link" href={hrefOf(decisionPath(decision.id, true))}>
+        {signedText(decision)}
+      </a>{' '}
+      <small>
+        {actorName(decision.by)} · <Time at={decision.at} />
+      </small>
+    </p>
+  )
+}
+
 function witnessFacts({ tree, checks, decisions, review }: Witness): Fact[] {
   const checkLines = checks.map((check) => (
     <p key={check.id}>
       <code>{check.command}</code> <small>{checkResult(check)}</small>
     </p>
   ))
-  const decisionLines = decisions.map(({ id, kind, option, by, at }) => (
-    <p key={id}>
-      <a className="wb-link" href={hrefOf(decisionPath(id, true))}>
-        {kind}: {option}
-      </a>{' '}
-      <small>
-        {by} · <Time at={at} />
-      </small>
-    </p>
-  ))
+  const decisionLines = decisions.map((decision) => <Signature key={decision.id} decision={decision} />)
   const reviewLines = review && (
     <>
       <TierBadge tier={review.tier} /> {review.role} · {term('rounds', { count: review.rounds })}
