@@ -16,8 +16,12 @@ export interface ChildTurn<Report> {
   prompt: string
   /** The one tool through which the child answers. Calling it ends the child's turn. */
   report: { name: string; description: string; schema: z.ZodType<Report> }
+  /** Lets the child write files in `workspace` and takes its shell away. It lives for this turn only. */
+  edits?: true
   signal: AbortSignal
-  onStart(model: string): void
+  onStart?(model: string): void
+  /** Hears the session's total after each of its model requests. */
+  onUsage?(usage: TokenUsage): void
 }
 
 export type ChildOutcome<Report> =
@@ -41,7 +45,7 @@ export interface AgentsPort {
   isLive(sessionId: string): boolean
   /** All that a session has used so far, compaction included. It wakes nothing. */
   usage(sessionId: string): Promise<TokenUsage>
-  /** Runs one turn of a child that can read the workspace and write nothing. */
+  /** Runs one turn of a child that can read the workspace, and write nothing unless `edits` is set. */
   askChild<Report>(turn: ChildTurn<Report>): Promise<ChildOutcome<Report>>
 }
 
@@ -56,8 +60,10 @@ export interface ShellRequest {
   keepInputOpen?: boolean
   /** Hears the output as it comes. */
   onOutput?(text: string): void
+  /** Hears standard output alone. The two streams then take a pipe each, and may lose their order. */
+  onStdout?(text: string): void
   /** `session` is the sandbox of `sessionId`, or DSH's default one for `workspace` without it. */
-  sandbox: 'session' | 'read-only' | 'none'
+  sandbox: 'session' | 'workspace-write' | 'read-only' | 'none'
   sessionId: string | null
   workspace: string
   signal: AbortSignal

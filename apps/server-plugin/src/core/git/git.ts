@@ -85,10 +85,11 @@ function run(
 /**
  * Git for `cwd` with hooks off, and with every program that the repository's own config names put back to the
  * user's global value or switched off. Open it afresh for each operation, since that config can change.
+ * `env` holds for every call, such as a GIT_DIR that a `.git` file in the folder must not override.
  */
-export async function openGit(cwd: string): Promise<Git> {
+export async function openGit(cwd: string, env: Record<string, string> = {}): Promise<Git> {
   const listed = splitNul(
-    await run(cwd, [], ['config', '-z', '--show-scope', '--get-regexp', PROGRAM_KEYS], { allow: [1] }),
+    await run(cwd, [], ['config', '-z', '--show-scope', '--get-regexp', PROGRAM_KEYS], { allow: [1], env }),
   )
   const trusted = new Map<string, string>()
   const overridden = new Set<string>()
@@ -101,7 +102,7 @@ export async function openGit(cwd: string): Promise<Git> {
     ...FIXED_CONFIG,
     ...[...overridden].map((key): [string, string] => [key, trusted.get(key) ?? inert(key)]),
   ]
-  return (args, options) => run(cwd, config, args, options)
+  return (args, options) => run(cwd, config, args, { ...options, env: { ...env, ...options?.env } })
 }
 
 export function splitNul(output: string): string[] {

@@ -1,4 +1,6 @@
+import { resolve } from 'node:path'
 import { WorkbenchError } from '@workbench/shared/errors'
+import { realPath } from '../store/files.ts'
 import { type Git, splitNul } from './git.ts'
 
 export interface Head {
@@ -20,6 +22,15 @@ export async function headOf(git: Git, root: string): Promise<Head> {
       `${root} is not a Git repository with a commit. Run \`git init\` there and commit the present code first.`,
     )
   }
+}
+
+/** The checkout that `dir` lies in: its head, its top folder, and the Git folder that all its worktrees share. */
+export async function locate(git: Git, dir: string): Promise<{ head: Head; top: string; common: string }> {
+  const head = await headOf(git, dir)
+  const [top = '', common = ''] = (await git(['rev-parse', '--show-toplevel', '--git-common-dir']))
+    .trim()
+    .split('\n')
+  return { head, top: realPath(top), common: realPath(resolve(dir, common)) }
 }
 
 /** Maps each revision that names a commit to its hash. */

@@ -1,14 +1,10 @@
 import { join } from 'node:path'
-import type { DatabaseSync } from 'node:sqlite'
-import { openDatabase } from './sqlite.ts'
+import { tryLock } from './file-lock.ts'
 
-/**
- * Picks the one process that runs schedules and wake-ups. The claim is an SQLite file lock, which the
- * operating system drops when its process dies, however it dies.
- */
+/** Picks the one process that runs schedules and wake-ups. */
 export class Leadership {
   readonly #path: string
-  #lock: DatabaseSync | undefined
+  #release: (() => void) | undefined
   #willing = false
 
   constructor(home: string) {
@@ -21,20 +17,13 @@ export class Leadership {
   }
 
   leads(): boolean {
-    if (this.#lock || !this.#willing) return this.#lock !== undefined
-    const lock = openDatabase(this.#path, { timeout: 0 })
-    try {
-      lock.exec('BEGIN EXCLUSIVE')
-      this.#lock = lock
-    } catch {
-      lock.close()
-    }
-    return this.#lock !== undefined
+    if (this.#willing) this.#release ??= tryLock(this.#path)
+    return this.#release !== undefined
   }
 
   resign(): void {
     this.#willing = false
-    this.#lock?.close()
-    this.#lock = undefined
+    this.#release?.()
+    this.#release = undefined
   }
 }

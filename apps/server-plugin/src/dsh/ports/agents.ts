@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import type { Context } from '@deepseek-ai/cordis'
-import type { Agent, AgentOptions } from '@deepseek-ai/dsh-agent'
+import type { Agent, AgentHandle, AgentOptions } from '@deepseek-ai/dsh-agent'
 import type { SessionEvent, SessionId } from '@deepseek-ai/dsh-session'
 import type { ModelChoice } from '../../core/host.ts'
 import { Serial } from '../../core/store/serial.ts'
@@ -22,7 +22,7 @@ function withPreset(ctx: Context, preset: string | undefined): (agentCtx: Contex
 }
 
 /** The preset and model that a stored session last ran with. */
-function lastSetup(events: readonly SessionEvent[]): {
+export function lastSetup(events: readonly SessionEvent[]): {
   preset: string | undefined
   model: AgentOptions | undefined
 } {
@@ -62,21 +62,27 @@ export interface NewAgent {
   model?: ModelChoice
 }
 
-export async function createAgent(
+/** Creates an agent, and gives the means to unload it. */
+export async function openAgent(
   ctx: Context,
   { sessionId = `session-${randomUUID()}`, workspace, title, model }: NewAgent,
-): Promise<Agent> {
+): Promise<AgentHandle> {
   const agentPreset = (await ctx.get('agentPresets')?.resolve(undefined))?.id
-  const { agent } = await ctx.agents.create({
+  const handle = await ctx.agents.create({
     sessionId: sessionId as SessionId,
     meta: { cwd: workspace, ...(agentPreset && { agentPreset }) },
     agentOptions: modelOf(ctx, model),
     setup: withPreset(ctx, agentPreset),
   })
+  const { agent } = handle
   ctx.get('sessionTitle')?.rename(agent.session, title)
   await (await ctx.get('workspaceRegistry')?.resolveByPath(workspace))?.attachSession(agent.id)
   await need(ctx, 'sessions').flush(agent.session)
-  return agent
+  return handle
+}
+
+export async function createAgent(ctx: Context, options: NewAgent): Promise<Agent> {
+  return (await openAgent(ctx, options)).agent
 }
 
 export async function wakeAgent(

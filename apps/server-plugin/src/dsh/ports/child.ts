@@ -1,22 +1,24 @@
 import type { Context } from '@deepseek-ai/cordis'
-import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { Agent, AgentHandle } from '@deepseek-ai/dsh-agent'
 import { messageOf } from '@workbench/shared/errors'
 import type { ChildOutcome, ChildTurn } from '../../core/host.ts'
 import { eventsOf, need, pluginMessage } from '../services.ts'
 import { parametersOf, parseArguments } from '../tool.ts'
 import { TEXT_OUTPUT } from '../tool-output.ts'
-import { createAgent, liveAgent } from './agents.ts'
+import { liveAgent, openAgent } from './agents.ts'
+import { usageIn } from './usage.ts'
 
 /** The shells are safe here because the child's sandbox is read-only and it can ask for no more. */
 const READING_TOOLS = ['read', 'read_image', 'glob', 'grep', 'lsp', 'bash', 'pwsh']
+const EDITING_TOOLS = ['read', 'read_image', 'glob', 'grep', 'write', 'edit', 'str_replace_editor']
 
-function makeReadOnly(ctx: Context, { session }: Agent): void {
+function confine(ctx: Context, { session }: Agent, mode: 'read-only' | 'workspace-write'): void {
   if (
-    need(ctx, 'sandboxPolicy').resolve({ session }).mode === 'read-only' &&
+    need(ctx, 'sandboxPolicy').resolve({ session }).mode === mode &&
     eventsOf(session).some(({ type }) => type === 'approval/policy')
   )
     return
-  session.append('sandbox/mode', { mode: 'read-only', source: 'delegation' })
+  session.append('sandbox/mode', { mode, source: 'delegation' })
   session.append('approval/policy', { policy: 'never', source: 'delegation' })
 }
 
@@ -36,13 +38,23 @@ export async function askChild<Report>(ctx: Context, turn: ChildTurn<Report>): P
   const undo: (() => void)[] = []
   let reported: { report: Report } | undefined
   let agent: Agent
+  let created: AgentHandle | undefined
+  const release = async (): Promise<void> => {
+    for (const step of undo) step()
+    if (!turn.edits || !created) return
+    // There may be a hundred of these in a night, and none is spoken to again.
+    await ctx.get('workspaceRegistry')?.archiveSession(created.agent.id)
+    await created.dispose()
+  }
   try {
-    agent = await (turn.resume ? liveAgent(ctx, turn.sessionId) : createAgent(ctx, turn))
-    makeReadOnly(ctx, agent)
+    created = turn.resume ? undefined : await openAgent(ctx, turn)
+    agent = created?.agent ?? (await liveAgent(ctx, turn.sessionId))
+    confine(ctx, agent, turn.edits ? 'workspace-write' : 'read-only')
+    const offered = turn.edits ? EDITING_TOOLS : READING_TOOLS
     const { tools } = agent.ctx
     // Set up for each turn, since DSH itself may have resumed the session, without us.
     undo.push(
-      tools.restrict({ allow: READING_TOOLS.filter((each) => ctx.tools.get(each, agent)) }),
+      tools.restrict({ allow: offered.filter((each) => ctx.tools.get(each, agent)) }),
       tools.register({
         name,
         description,
@@ -54,10 +66,14 @@ export async function askChild<Report>(ctx: Context, turn: ChildTurn<Report>): P
           return { text: 'Recorded.' }
         },
       }),
+      ctx.on('session/event', (session, { type }) => {
+        if (session.id === agent.id && type === 'assistant/message')
+          turn.onUsage?.(usageIn(eventsOf(session)))
+      }),
     )
     turn.signal.throwIfAborted()
   } catch (error) {
-    for (const step of undo) step()
+    await release()
     return { kind: 'never-started', reason: messageOf(error) }
   }
 
@@ -65,13 +81,14 @@ export async function askChild<Report>(ctx: Context, turn: ChildTurn<Report>): P
   turn.signal.addEventListener('abort', cancel)
   try {
     const from = eventsOf(agent.session).length
-    turn.onStart(agent.options.model ?? '')
+    turn.onStart?.(agent.options.model ?? '')
     agent.followup(pluginMessage(turn.prompt))
     await agent.whenIdle()
     await need(ctx, 'sessions').flush(agent.session)
+    turn.onUsage?.(usageIn(eventsOf(agent.session)))
     return reported ? { kind: 'reported', ...reported } : outcomeSince(agent, from)
   } finally {
     turn.signal.removeEventListener('abort', cancel)
-    for (const step of undo) step()
+    await release()
   }
 }

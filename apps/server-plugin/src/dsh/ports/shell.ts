@@ -27,7 +27,7 @@ async function confined(
   if (sandbox === 'none') return argv
   const session = sandbox === 'session' && sessionId ? (await liveAgent(ctx, sessionId)).session : undefined
   const policy = need(ctx, 'sandboxPolicy').resolve(
-    sandbox === 'read-only' ? { mode: 'read-only' } : session && { session },
+    sandbox === 'session' ? session && { session } : { mode: sandbox },
   )
   const { mode } = policy
   return mode === 'danger-full-access'
@@ -48,6 +48,7 @@ export async function runCommand(ctx: Context, distDir: string, request: ShellRe
     cwd: request.cwd,
     input: request.input ?? '',
     keepInputOpen: request.keepInputOpen ?? false,
+    split: request.onStdout !== undefined,
   }
   const { signal } = request
   if (signal.aborted) return { exitCode: null, output: '' }
@@ -69,6 +70,7 @@ export async function runCommand(ctx: Context, distDir: string, request: ShellRe
       [tail, dropped] = [tail.slice(-KEPT_TAIL_CHARS), dropped + tail.length - KEPT_TAIL_CHARS]
   }
   tether.stdout.setEncoding('utf8').on('data', take)
+  if (request.onStdout) tether.stdout.on('data', request.onStdout)
   tether.stderr.setEncoding('utf8').on('data', take)
   const exitCode = await new Promise<number | null>((resolve, reject) => {
     tether.on('error', reject).on('close', resolve)

@@ -1,11 +1,11 @@
 import { cpSync, existsSync, mkdirSync, renameSync, rmSync } from 'node:fs'
-import { dirname, join, resolve } from 'node:path'
+import { dirname, join } from 'node:path'
 import { messageOf, WorkbenchError } from '@workbench/shared/errors'
 import { PHASE } from '@workbench/shared/phases'
 import type { Actor } from '../../actor.ts'
 import { type Git, openGit, splitNul } from '../../git/git.ts'
-import { changedSince, type Head, headOf, resolveCommits } from '../../git/repository.ts'
-import { contain, realPath, writeAtomic } from '../../store/files.ts'
+import { changedSince, type Head, headOf, locate, resolveCommits } from '../../git/repository.ts'
+import { contain, writeAtomic } from '../../store/files.ts'
 import type { Runs } from '../context.ts'
 import { type RunPlace, worktreeRoot, WORKTREES_DIR } from '../format/location.ts'
 import { citation, runDir } from '../format/run-folder.ts'
@@ -26,11 +26,8 @@ export const branchOf = (run: RunPlace): string => `recursive/${run.id}`
 /** Git for a checkout that it is about to write. These calls run outside the sandbox, so they must stay in the workspace. */
 async function gitWithin(workspace: string, root: string): Promise<Git> {
   const git = await openGit(root)
-  await headOf(git, root)
-  const [top = '', common = ''] = (await git(['rev-parse', '--show-toplevel', '--git-common-dir']))
-    .trim()
-    .split('\n')
-  if (realPath(top) !== root || realPath(resolve(root, common)) !== join(workspace, '.git')) {
+  const { top, common } = await locate(git, root)
+  if (top !== root || common !== join(workspace, '.git')) {
     refuse(
       `A run's worktree needs the workspace to be the top of a repository's main checkout, and ${workspace} is not. Work without a worktree here.`,
     )
