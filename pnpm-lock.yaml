@@ -243,6 +243,9 @@ importers:
       commander:
         specifier: ^15.1.0
         version: 15.1.0
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       execa:
         specifier: ^10.2.1
         version: 10.2.1

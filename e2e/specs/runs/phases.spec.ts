@@ -5,10 +5,7 @@ import { Author, cli, expect, scratchDir, test } from '../../harness/index.ts'
 const states = async (author: Author) =>
   Object.fromEntries((await author.detail()).artifacts.map(({ file, state }) => [file, state]))
 
-test('a session starts with two run tools, and gains the rest once, within the budgets', async ({
-  dsh,
-  repo,
-}) => {
+test('a session starts with two run tools, and gains the rest once', async ({ dsh, repo }) => {
   const agent = await dsh.session(repo)
   const before = await agent.say('Hello')
   expect(before.toolNames.filter((name) => name.startsWith('recursive_')).toSorted()).toEqual([

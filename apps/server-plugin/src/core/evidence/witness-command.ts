@@ -30,3 +30,8 @@ export async function witnessCommand(
     treeAfter: await trees.snapshot(request.cwd),
   }
 }
+
+/** A shell exits 126 or 127 when it cannot start a command, and DSH's sandbox launcher 125. */
+export function neverStarted(exitCode: number | null): boolean {
+  return exitCode !== null && exitCode >= 125 && exitCode <= 127
+}

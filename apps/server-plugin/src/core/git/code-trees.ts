@@ -4,10 +4,8 @@ import { join, resolve } from 'node:path'
 import type { Diff, DiffFile } from '@workbench/shared/evidence'
 import { Serial } from '../store/serial.ts'
 import { sha256 } from '../store/text.ts'
+import { CODE_PATHSPEC, isAddable, listCode } from './code-files.ts'
 import { type Git, openGit, splitNul } from './git.ts'
-
-/** What is not code: the runs' own records, and other runs' worktrees. */
-export const CODE_PATHSPEC = ['.', ':(exclude).recursive', ':(exclude).worktrees']
 
 const MAX_PATCH_CHARS = 300_000
 const MAX_DIFF_CHARS = 4_000_000
@@ -30,29 +28,31 @@ export class CodeTrees {
   snapshot(root: string): Promise<string> {
     return this.#serial.run(root, async () => {
       const git = await openGit(root)
-      const [objects, listed] = await Promise.all([
+      const [objects, { onDisk, elsewhere }] = await Promise.all([
         this.#objects(git, root),
-        git(['ls-files', '-z', '--cached', '--others', '--exclude-standard', '--', ...CODE_PATHSPEC]),
+        listCode(git, root),
       ])
       const kept = join(this.#dir, `${sha256(root).slice(0, 16)}.index`)
       const scratch = join(this.#dir, `${randomUUID()}.scratch`)
       const env = { ...objects, GIT_INDEX_FILE: scratch }
+      const update = async (flags: string[], list: string[]): Promise<void> => {
+        if (list.length > 0)
+          await git(['update-index', '-z', ...flags], { env, input: `${list.join('\0')}\0` })
+      }
+      const sync = async (paths: string[]): Promise<void> => {
+        const wanted = new Set(paths)
+        await update(
+          ['--force-remove', '--stdin'],
+          splitNul(await git(['ls-files', '-z'], { env })).filter((path) => !wanted.has(path)),
+        )
+        await update(['--add', '--remove', '--replace', '--stdin'], paths)
+      }
       try {
         // A link rather than a copy keeps the index's time, by which Git knows which entries it can trust.
         if (existsSync(kept)) linkSync(kept, scratch)
-        const paths = new Set(splitNul(listed))
-        const update = (flags: string[], list: Iterable<string>): Promise<string> =>
-          git(['update-index', ...flags, '-z', '--stdin'], {
-            env,
-            input: [...list].map((path) => `${path}\0`).join(''),
-          })
-        const gone = splitNul(await git(['ls-files', '-z'], { env })).filter((path) => !paths.has(path))
-        if (gone.length > 0) await update(['--force-remove'], gone)
-        // Git lists a nested repository with a final slash, and records it by its commit.
-        await update(
-          ['--add', '--remove', '--replace'],
-          [...paths].filter((path) => !path.endsWith('/')),
-        )
+        // Git refuses a tracked path that has become a folder. That is rare, and sifting them out costs a look at each.
+        await sync(onDisk).catch(() => sync(onDisk.filter((path) => isAddable(root, path))))
+        await update(['--index-info'], elsewhere)
         const tree = (await git(['write-tree', '--missing-ok'], { env })).trim()
         if (existsSync(scratch)) renameSync(scratch, kept)
         return tree

@@ -74,7 +74,12 @@ function run(
           error.code === 'ENOENT'
             ? `Git is not installed, or ${cwd} is gone.`
             : stderr.trim() || stdout.trim() || error.message
-        reject(new WorkbenchError('refused', `git ${args[0]} failed: ${cause}`))
+        reject(
+          new WorkbenchError(
+            'refused',
+            `git ${args.find((arg) => /^[a-z-]{3,}$/.test(arg))} failed: ${cause}`,
+          ),
+        )
       },
     )
     // Git may exit before it reads its input; the exit code tells why.

@@ -1,4 +1,5 @@
 import { type Check, passed } from '@workbench/shared/evidence'
+import { neverStarted } from '../evidence/witness-command.ts'
 import type { Ledger } from '../store/ledger.ts'
 import { sameCommand } from './format/commands.ts'
 import type { Run } from './registry.ts'
@@ -15,9 +16,9 @@ export function latestOn(checks: readonly Check[], command: string, tree: string
   return checks.findLast((check) => check.tree === tree && sameCommand(check.command, command))
 }
 
-/** A shell exits 126 or 127 when it could not start the command, which says nothing about a test. */
+/** A command that was stopped, or never started, says nothing about a test. */
 export function failedAsTest({ exitCode }: Check): boolean {
-  return exitCode !== null && ![0, 126, 127].includes(exitCode)
+  return exitCode !== null && exitCode !== 0 && !neverStarted(exitCode)
 }
 
 /** Whether `green` is the same command as `red`, passing later on changed code. */

@@ -57,7 +57,7 @@ export const worktreeTool = tool({
       return lines(
         `Run ${run.id} is merged into ${work.meta.baseBranch}. Its worktree is kept; \`git worktree remove .worktrees/${run.id}\` removes it.`,
         baseMoved &&
-          `${work.meta.baseBranch} had moved on, so the merged code as a whole has not been tested. Run the tests in the main checkout.`,
+          `${work.meta.baseBranch} had moved on, so the merged code as a whole has not been tested. Run the tests in the main checkout, and read .recursive/STATE.md, which now holds the lines of both sides.`,
       )
     }
     const status = await worktreeStatus(

@@ -1,3 +1,4 @@
+import { diffArrays } from 'diff'
 import picomatch from 'picomatch'
 import { z } from 'zod'
 import { keyword, parseJsonFile } from '../../store/json-file.ts'
@@ -31,6 +32,10 @@ type PolicyRule = Policy['rules'][number]
 /** In this format, a denial of these means "out of order or locked", which the guard's own rules decide. */
 const CONDITIONAL = /^(recursive_lock\*?|write|edit|str_replace_editor)$/
 
+function verdictOf({ pattern, verdict }: PolicyRule): PolicyVerdict {
+  return verdict === 'deny' && CONDITIONAL.test(pattern) ? 'allow' : verdict
+}
+
 function specificity({ pattern }: PolicyRule): number {
   if (!pattern.includes('*')) return 0
   if (pattern === '*') return 3
@@ -52,7 +57,7 @@ function rulingOf(policy: Policy | undefined, tool: string): Ruling {
       verdict: policy?.defaults.no_match_verdict ?? 'allow',
       reason: 'no rule matches it, and that is the default',
     }
-  const verdict = rule.verdict === 'deny' && CONDITIONAL.test(rule.pattern) ? 'allow' : rule.verdict
+  const verdict = verdictOf(rule)
   return { verdict, reason: `rule "${rule.label ?? rule.pattern}"${rule.reason ? `: ${rule.reason}` : ''}` }
 }
 
@@ -65,25 +70,36 @@ export function strictestRuling(policies: (Policy | undefined)[], tool: string):
     .toSorted((a, b) => rank(b.verdict) - rank(a.verdict))[0]!
 }
 
+const NO_POLICY = policySchema.parse({})
+
+/** Patterns can overlap in any way, so a change counts as loosening unless no overlap could make it one. */
+function toolLoosenings(present: Policy, accepted: Policy): string[] {
+  const named = (rule: PolicyRule): string => `${verdictOf(rule)} ${rule.pattern}`
+  // Order decides ties, so a rule that has moved counts as dropped and added.
+  const parts = diffArrays(accepted.rules, present.rules, { comparator: (a, b) => named(a) === named(b) })
+  const [was, now] = [accepted.defaults.no_match_verdict, present.defaults.no_match_verdict]
+  const strictest = Math.max(rank(was), ...accepted.rules.map((rule) => rank(verdictOf(rule))))
+  const rulesThatWere = (change: 'added' | 'removed'): PolicyRule[] =>
+    parts.flatMap((part) => (part[change] ? part.value : []))
+  return [
+    ...(rank(now) < rank(was) ? [`A tool that no rule matches goes from ${was} to ${now}.`] : []),
+    ...rulesThatWere('removed')
+      .filter((rule) => verdictOf(rule) !== 'allow')
+      .map((rule) => `The rule "${named(rule)}" is dropped.`),
+    ...rulesThatWere('added')
+      .filter((rule) => rank(verdictOf(rule)) < strictest)
+      .map((rule) => `The rule "${named(rule)}" is added.`),
+  ]
+}
+
 export const POLICY_FILE: GovernedFile<Policy> = {
   paths: [POLICY_PATH],
   parse: (text) => parseJsonFile(text, policySchema),
   loosenings(present, accepted) {
-    // A pattern stands for the tools that it matches, and `*` for those that none does.
-    const patterns = new Set([
-      '*',
-      ...[present, accepted].flatMap((policy) => policy?.rules.map(({ pattern }) => pattern) ?? []),
-    ])
-    const tools = [...patterns].flatMap((pattern) => {
-      const [was, now] = [accepted, present].map(
-        (policy) => rulingOf(policy, pattern.replaceAll('*', '\u0001')).verdict,
-      ) as [PolicyVerdict, PolicyVerdict]
-      return rank(now) < rank(was) ? [`Tools that match ${pattern} go from ${was} to ${now}.`] : []
-    })
     const modes = (['preStep', 'toolGuards', 'tamper'] as const).flatMap((name) => {
       const [was, now] = [accepted?.modes[name], present?.modes[name]]
       return now === 'advisory' && was !== 'advisory' ? [`The ${name} mode becomes advisory.`] : []
     })
-    return [...tools, ...modes]
+    return [...toolLoosenings(present ?? NO_POLICY, accepted ?? NO_POLICY), ...modes]
   },
 }

@@ -132,8 +132,8 @@ export function shellWrites(script: string, startDir: string): ShellWrite[] {
     const operator = word === undefined && typeof token === 'object' && 'op' in token ? token.op : ''
     if (word !== undefined && redirected) add([word], false)
     else if (word !== undefined) words.push(word)
-    else if (!/^[<>]/.test(operator)) finish()
-    redirected = operator === '>' || operator === '>>'
+    else if (!/[<>]/.test(operator)) finish()
+    redirected = /^&?>[>|]?$/.test(operator)
   }
   finish()
   return writes

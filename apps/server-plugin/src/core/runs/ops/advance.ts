@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join, relative } from 'node:path'
 import { PHASE, type PhaseFile } from '@workbench/shared/phases'
-import { CODE_PATHSPEC } from '../../git/code-trees.ts'
+import { CODE_PATHSPEC } from '../../git/code-files.ts'
 import { openGit } from '../../git/git.ts'
 import { changedSince, headOf } from '../../git/repository.ts'
 import { readText, toPosix } from '../../store/files.ts'

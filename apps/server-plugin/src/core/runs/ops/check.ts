@@ -2,6 +2,7 @@ import { WorkbenchError } from '@workbench/shared/errors'
 import { type Check, passed } from '@workbench/shared/evidence'
 import { PHASE } from '@workbench/shared/phases'
 import type { Actor } from '../../actor.ts'
+import { unsandboxedCommands } from '../../evidence/unsandboxed.ts'
 import { type WitnessedCommand, witnessCommand } from '../../evidence/witness-command.ts'
 import { slug, textHash } from '../../store/text.ts'
 import { checksOf, latestOn } from '../checks.ts'
@@ -9,7 +10,6 @@ import type { Runs } from '../context.ts'
 import { citedCommands } from '../format/claims.ts'
 import { sameCommand } from '../format/commands.ts'
 import { recordPath } from '../format/records.ts'
-import { workspaceSettings } from '../guard/settings.ts'
 import type { Run } from '../registry.ts'
 import { frozenText, writeRunFiles } from '../state/frozen.ts'
 import { withRun, type Work } from '../work.ts'
@@ -141,7 +141,7 @@ export async function runChecks(
       continue
     }
     const { workspace, root, sessionId } = work.run
-    const sandbox = workspaceSettings(runs, workspace).unsandboxed.includes(command) ? 'none' : 'session'
+    const sandbox = unsandboxedCommands(runs.ledger, workspace).includes(command) ? 'none' : 'session'
     // The record is made within the activity, so that a shutdown waits for it.
     const result = await runs.activities.track(run.scope, command, options.signal, async (signal) => {
       const seen = await witnessCommand(

@@ -7,6 +7,8 @@ import { type Git, openGit, splitNul } from '../../git/git.ts'
 import { changedSince, type Head, headOf, locate, resolveCommits } from '../../git/repository.ts'
 import { contain, writeAtomic } from '../../store/files.ts'
 import type { Runs } from '../context.ts'
+import { DECISIONS_FILE, STATE_FILE } from '../format/diff-scope.ts'
+import { MEMORY_DIR } from '../format/standard.ts'
 import { type RunPlace, worktreeRoot, WORKTREES_DIR } from '../format/location.ts'
 import { citation, runDir } from '../format/run-folder.ts'
 import type { Run } from '../registry.ts'
@@ -118,9 +120,24 @@ export async function worktreeStatus(run: Run, baseBranch: string): Promise<Work
 }
 
 /** Merges in the worktree, which is clean by now, so that a conflict never touches the person's checkout. */
-async function mergeBase(git: Git, base: string, run: Run): Promise<void> {
+async function mergeBase(runs: Runs, git: Git, base: string, run: Run): Promise<void> {
+  // Every run adds to these files, so any two runs would conflict there. The lines of both are kept.
+  const attributes = join(runs.ledger.home, 'merge.gitattributes')
+  writeAtomic(
+    attributes,
+    [DECISIONS_FILE, STATE_FILE, `${MEMORY_DIR}/MEMORY.md`].map((file) => `${file} merge=union\n`).join(''),
+  )
   try {
-    await git(['merge', '--no-edit', '--no-autostash', '--ff', '--strategy=ort', '--end-of-options', base])
+    await git([
+      '-c',
+      `core.attributesFile=${attributes}`,
+      'merge',
+      '--no-edit',
+      '--no-autostash',
+      '--ff',
+      '--end-of-options',
+      base,
+    ])
   } catch (error) {
     const conflicts = splitNul(await git(['diff', '--name-only', '--diff-filter=U', '-z']))
     if (conflicts.length === 0) throw error
@@ -164,7 +181,7 @@ export function promoteWorktree(
         await git(['commit', '--message', `${work.meta.title}\n\nRun ${run.id}`])
       const own = (await headOf(git, root)).commit
       const target = (await headOf(main, workspace)).commit
-      await mergeBase(git, base === 'HEAD' ? target : base, run)
+      await mergeBase(runs, git, base === 'HEAD' ? target : base, run)
       const merged = (await headOf(git, root)).commit
       // Untouched control-plane files would stop the merge that brings their committed twins.
       const spare = splitNul(

@@ -3,9 +3,10 @@ import { join } from 'node:path'
 import { messageOf } from '@workbench/shared/errors'
 import { phaseLabel } from '@workbench/shared/phases'
 import type { Tier } from '@workbench/shared/runs'
+import { unsandboxedCommands } from '../../evidence/unsandboxed.ts'
+import { neverStarted } from '../../evidence/witness-command.ts'
 import { clip } from '../../store/text.ts'
 import type { Runs } from '../context.ts'
-import { workspaceSettings } from '../guard/settings.ts'
 import { type Assignment, roundPath } from './bundle.ts'
 import type { Route } from './router.ts'
 import { findReport, type Report, reportSchema } from './verdict.ts'
@@ -105,7 +106,7 @@ async function externalCli({
   const command = route.cli.argv.map((part) =>
     part.replace(/\{(model|repo_root|prompt_file|prompt)\}/g, (_, name: string) => marks[name]!),
   )
-  const sandbox = workspaceSettings(runs, workspace).unsandboxed.includes(route.cli.argv.join(' '))
+  const sandbox = unsandboxedCommands(runs.ledger, workspace).includes(route.cli.argv.join(' '))
     ? 'none'
     : 'read-only'
   started({ model: [route.cli.id, route.model].filter(Boolean).join(' ') })
@@ -118,7 +119,7 @@ async function externalCli({
     workspace,
     signal,
   })
-  if (exitCode === 126 || exitCode === 127)
+  if (neverStarted(exitCode))
     return notStarted(`${command[0]} could not be started: ${clip(output.trim(), 200)}`)
   return exitCode === 0
     ? fromText(output, token)
