@@ -1,22 +1,13 @@
-import { WorkbenchError } from '@workbench/shared/errors'
 import { z } from 'zod'
 import { bootstrap } from '../../core/runs/ops/advance.ts'
 import { exportRun } from '../../core/runs/views/export.ts'
 import { type AnyTool, type Command, tool } from '../tool.ts'
+import { type Verb, verbCommand } from '../verb-command.ts'
 import { runFor, runId } from './inputs.ts'
 import { askTool, closeoutTool, lintTool, lockTool, phaseTool } from './phase-tools.ts'
 import { auditTeamTool, reviewTool } from './review-tools.ts'
 import { initTool, listText, statusTool } from './start-tools.ts'
 import { checkTool, previewTool, scratchTool, worktreeTool } from './work-tools.ts'
-
-export interface Verb {
-  tool: AnyTool
-  usage: string
-  /** The parameters that the words after the verb fill in turn. The last takes all that is left. */
-  words: string[]
-  /** Arguments that the verb itself supplies. */
-  fixed?: Record<string, unknown>
-}
 
 /** A verb that no model has as a tool. */
 function commandOnly(name: string, writes: boolean, run: AnyTool['run']): AnyTool {
@@ -85,46 +76,14 @@ export const RUN_VERBS: Record<string, Verb> = {
   },
 }
 
-const SWITCHES = ['worktree', 'approvals']
-/** These take the rest of the line as it stands, so their options must come first. */
-const VERBATIM = ['command', 'content', 'arguments']
-
-function argumentsOf({ words, fixed }: Verb, text: string): Record<string, unknown> {
-  const args: Record<string, unknown> = { ...fixed }
-  const tokens = [...text.matchAll(/"([^"]*)"|“([^”]*)”|\S+/g)]
-  const valueOf = (token: RegExpExecArray | undefined): string | undefined =>
-    token && (token[1] ?? token[2] ?? token[0])
-  let filled = 0
-  for (let index = 0; index < tokens.length; index++) {
-    const token = tokens[index]!
-    const [, option, inline] = /^--([a-z][\w-]*)(?:=(.*))?$/i.exec(token[0]) ?? []
-    if (option) {
-      args[option] = inline ?? (SWITCHES.includes(option) || valueOf(tokens[++index]))
-      continue
-    }
-    const name = words[Math.min(filled, words.length - 1)]
-    if (!name) throw new WorkbenchError('invalid', `This verb takes no "${token[0]}".`)
-    if (VERBATIM.includes(name)) return { ...args, [name]: text.slice(token.index).trimEnd() }
-    args[name] = filled++ < words.length ? valueOf(token) : `${String(args[name])} ${valueOf(token)}`
-  }
-  return args
-}
-
 export function recursiveCommand(verbs: Record<string, Verb>): Command {
-  const help = `${Object.entries(verbs)
-    .map(([name, { usage }]) => `/recursive ${name} ${usage}`.trim())
-    .join('\n')}\nEach verb takes --run RUN. None answers for you: decide in Workbench, Review.`
-  return {
+  return verbCommand({
     name: 'recursive',
     description: 'Start, check and lock the phases of a run',
     hint: 'status | init TITLE | lint | lock | check | review | help',
-    parse(text) {
-      const [, word = 'status', rest = ''] = /^\s*(\S+)?(.*)$/s.exec(text)!
-      const name = word.toLowerCase()
-      if (name === 'help') return { tool: commandOnly(name, false, async () => help), args: {} }
-      if (!Object.hasOwn(verbs, name))
-        throw new WorkbenchError('invalid', `"${word}" is not a verb.\n${help}`)
-      return { tool: verbs[name]!.tool, args: argumentsOf(verbs[name]!, rest) }
-    },
-  }
+    verbs,
+    footer: 'Each verb takes --run RUN. None answers for you: decide in Workbench, Review.',
+    switches: ['worktree', 'approvals'],
+    verbatim: ['command', 'content', 'arguments'],
+  })
 }

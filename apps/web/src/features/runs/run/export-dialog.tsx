@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { download } from '../../../lib/download.ts'
 import { Button, CopyButton } from '../../../ui/button.tsx'
 import { Dialog } from '../../../ui/dialog.tsx'
 import { Card } from '../../../ui/layout.tsx'
@@ -7,11 +8,6 @@ import { Loaded } from '../../../ui/states.tsx'
 import type { RunKey } from '../paths.ts'
 import { useExport } from '../queries.ts'
 import { t } from './messages.ts'
-
-function download(name: string, markdown: string): void {
-  const href = `data:text/markdown;charset=utf-8,${encodeURIComponent(markdown)}`
-  Object.assign(document.createElement('a'), { href, download: name }).click()
-}
 
 export function ExportDialog({ run, onClose }: { run: RunKey; onClose: () => void }): ReactNode {
   return (
