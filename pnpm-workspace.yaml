@@ -14,6 +14,8 @@ overrides:
   '@deepseek-ai/cordis-plugin-include': 1.0.6
   '@deepseek-ai/cordis-plugin-loader': 1.0.2
   '@deepseek-ai/cordis-plugin-timer': 1.1.3
+  # DSH would otherwise pair its React 18 with the sample apps' react-dom 19.
+  '@tanstack/react-virtual>react-dom': 18.3.1
 
 allowBuilds:
   node: true

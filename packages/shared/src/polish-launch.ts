@@ -24,6 +24,8 @@ export interface PassedOver {
   source: string
   name?: string
   reason: string
+  /** The address that the entry opens, which the person may attach to. */
+  url?: string
 }
 
 export interface LaunchDetection {

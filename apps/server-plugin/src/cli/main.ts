@@ -1,5 +1,6 @@
 import { messageOf, WorkbenchError } from '@workbench/shared/errors'
 import { Command, CommanderError } from 'commander'
+import { addPolishVerbs } from './polish-verbs.ts'
 import { addRunsVerbs } from './runs-verbs.ts'
 
 const EXIT_FAILED = 1
@@ -10,6 +11,7 @@ const program = new Command('dsh-workbench')
   .exitOverride()
   .showHelpAfterError()
 addRunsVerbs(program)
+addPolishVerbs(program)
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', () => process.exit())

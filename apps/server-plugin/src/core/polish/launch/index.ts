@@ -1,0 +1,3 @@
+export { detectLaunch } from './detect.ts'
+export { saveLaunch } from './save.ts'
+export { commandLine } from './shell-words.ts'
