@@ -40,9 +40,15 @@ export interface TokenUsage {
 export interface AgentsPort {
   /** Creates an idle session that shows in the workspace's sidebar. */
   create(options: { workspace: string; title: string }): Promise<string>
+  /** Like `create` for an id that the caller has recorded. If the session exists, it is left as it is. */
+  open(options: { sessionId: string; workspace: string; title: string }): Promise<void>
   /** Gives a session a message and starts a turn. Sending one `id` twice has one effect. */
   wake(sessionId: string, message: { id: string; text: string }): Promise<void>
   isLive(sessionId: string): boolean
+  /** Whether it is in a turn, in this process. */
+  isRunning(sessionId: string): boolean
+  /** Ends its turn, if it is in one. */
+  stop(sessionId: string): void
   /** All that a session has used so far, compaction included. It wakes nothing. */
   usage(sessionId: string): Promise<TokenUsage>
   /** Runs one turn of a child that can read the workspace, and write nothing unless `edits` is set. */
@@ -97,4 +103,6 @@ export interface Host {
   model: ModelPort
   /** The folders that DSH knows as workspaces, the most recently used first. */
   workspaces(): Workspace[]
+  /** Puts a folder in DSH's sidebar, unless it is there. A profile with no sidebar does nothing. */
+  addWorkspace(workspace: Workspace): Promise<void>
 }

@@ -89,6 +89,12 @@ export class Decisions {
       .map(toRecord<Payload>)
   }
 
+  openIn(scope: string): DecisionRecord[] {
+    return this.#ledger
+      .all<DecisionRow>("SELECT * FROM decisions WHERE scope = ? AND status = 'open'", scope)
+      .map(toRecord)
+  }
+
   latest<Payload>(scope: string, kind: DecisionKind, key = ''): DecisionRecord<Payload> | undefined {
     const sql = 'SELECT * FROM decisions WHERE scope = ? AND kind = ? AND key = ? ORDER BY seq DESC LIMIT 1'
     const row = this.#ledger.get<DecisionRow>(sql, scope, kind, key)

@@ -25,6 +25,7 @@ export class Wakeups {
   readonly #leadership: Leadership
   readonly #serial = new Serial()
   readonly #failedHere = new Set<string>()
+  readonly #listeners = new Set<() => void>()
   #unsubscribe: (() => void) | undefined
 
   constructor(ledger: Ledger, agents: AgentsPort, leadership: Leadership) {
@@ -33,15 +34,28 @@ export class Wakeups {
     this.#leadership = leadership
   }
 
-  send(sessionId: string, text: string): void {
+  /** A message with an `id` can be sent again, and still reaches the session once. */
+  send(sessionId: string, text: string, id: string = randomUUID()): void {
     this.#ledger.change(['status'], () =>
       this.#ledger.run(
-        'INSERT INTO wakeups (id, session_id, text) VALUES (?, ?, ?)',
-        randomUUID(),
+        'INSERT OR IGNORE INTO wakeups (id, session_id, text) VALUES (?, ?, ?)',
+        id,
         sessionId,
         text,
       ),
     )
+  }
+
+  /** Whether a message that has not failed is still on its way to the session. */
+  owes(sessionId: string): boolean {
+    return (
+      this.#ledger.get('SELECT 1 FROM wakeups WHERE session_id = ? AND failures = 0', sessionId) !== undefined
+    )
+  }
+
+  onDelivered(listener: () => void): () => void {
+    this.#listeners.add(listener)
+    return () => this.#listeners.delete(listener)
   }
 
   /** Notes that this process runs a session, so that no other resumes it meanwhile. */
@@ -90,6 +104,7 @@ export class Wakeups {
       try {
         await this.#agents.wake(sessionId, { id, text })
         this.#ledger.run('DELETE FROM wakeups WHERE id = ?', id)
+        for (const listener of this.#listeners) listener()
       } catch (error) {
         this.#failedHere.add(id)
         this.#ledger.change(['status'], () => {

@@ -8,6 +8,11 @@ import { eventsOf, need, pluginMessage } from '../services.ts'
 
 const resumes = new Serial()
 
+/** Work that is owed at start-up can come before the services that it needs. */
+export async function booted(ctx: Context): Promise<void> {
+  await (ctx.get('loader') as { await(): Promise<void> } | undefined)?.await()
+}
+
 export function modelOf(ctx: Context, choice: ModelChoice = {}): { provider: string; model: string } {
   const fallback = need(ctx, 'agentDefaultModel').currentSelection()
   return { provider: choice.provider ?? fallback.provider, model: choice.model ?? fallback.model }
@@ -37,7 +42,7 @@ export function liveAgent(ctx: Context, sessionId: string): Promise<Agent> {
   return resumes.run(id, async () => {
     const live = ctx.agents.get(id)
     if (live) return live
-    await (ctx.get('loader') as { await(): Promise<void> } | undefined)?.await()
+    await booted(ctx)
     const { session, events } = await need(ctx, 'sessionQuery').readSession(id)
     const { preset = session.agentPreset, model } = lastSetup(events)
     try {
@@ -74,15 +79,26 @@ export async function openAgent(
     agentOptions: modelOf(ctx, model),
     setup: withPreset(ctx, agentPreset),
   })
-  const { agent } = handle
+  await listAgent(ctx, handle.agent, { workspace, title })
+  return handle
+}
+
+async function listAgent(ctx: Context, agent: Agent, { workspace, title }: NewAgent): Promise<void> {
   ctx.get('sessionTitle')?.rename(agent.session, title)
   await (await ctx.get('workspaceRegistry')?.resolveByPath(workspace))?.attachSession(agent.id)
   await need(ctx, 'sessions').flush(agent.session)
-  return handle
 }
 
 export async function createAgent(ctx: Context, options: NewAgent): Promise<Agent> {
   return (await openAgent(ctx, options)).agent
+}
+
+/** Creates the session, or finishes one that a crash left half made. */
+export function ensureAgent(ctx: Context, options: NewAgent & { sessionId: string }): Promise<void> {
+  return resumes.run(`ensure ${options.sessionId}`, async () => {
+    const agent = await liveAgent(ctx, options.sessionId).catch(() => undefined)
+    await (agent ? listAgent(ctx, agent, options) : createAgent(ctx, options))
+  })
 }
 
 export async function wakeAgent(

@@ -3,7 +3,7 @@ import type { SessionId } from '@deepseek-ai/dsh-session'
 import { WorkbenchError } from '@workbench/shared/errors'
 import type { Host, ModelPort } from '../../core/host.ts'
 import { need, pluginMessage } from '../services.ts'
-import { createAgent, modelOf, wakeAgent } from './agents.ts'
+import { booted, createAgent, ensureAgent, modelOf, wakeAgent } from './agents.ts'
 import { askChild } from './child.ts'
 import { runCommand } from './shell.ts'
 import { sessionUsage } from './usage.ts'
@@ -32,8 +32,11 @@ export function dshHost(ctx: Context, distDir: string): Host {
     now: () => new Date(),
     agents: {
       create: async (options) => (await createAgent(ctx, options)).id,
+      open: (options) => ensureAgent(ctx, options),
       wake: (sessionId, message) => wakeAgent(ctx, sessionId, message),
       isLive: (sessionId) => ctx.agents.get(sessionId as SessionId) !== undefined,
+      isRunning: (sessionId) => ctx.agents.get(sessionId as SessionId)?.status === 'running',
+      stop: (sessionId) => ctx.agents.get(sessionId as SessionId)?.cancel({ kind: 'parent' }),
       usage: (sessionId) => sessionUsage(ctx, sessionId),
       askChild: (turn) => askChild(ctx, turn),
     },
@@ -43,5 +46,9 @@ export function dshHost(ctx: Context, distDir: string): Host {
       (ctx.get('workspaceRegistry')?.list() ?? [])
         .toSorted((a, b) => b.updatedAt.localeCompare(a.updatedAt))
         .map(({ path, title }) => ({ path, title })),
+    async addWorkspace({ path, title }) {
+      await booted(ctx)
+      await ctx.get('workspaceRegistry')?.create(path, title)
+    },
   }
 }

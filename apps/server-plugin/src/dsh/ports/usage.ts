@@ -3,6 +3,7 @@ import type { TokenUsage as Reported } from '@deepseek-ai/dsh-llm'
 import type { SessionEvent, SessionId } from '@deepseek-ai/dsh-session'
 import type { TokenUsage } from '../../core/host.ts'
 import { eventsOf, need } from '../services.ts'
+import { booted } from './agents.ts'
 
 /** The model request that an event reports on, and what the provider said it used. */
 function reportIn(event: SessionEvent): [request: string, usage: Reported | undefined] | undefined {
@@ -34,5 +35,6 @@ export function usageIn(events: readonly SessionEvent[]): TokenUsage {
 export async function sessionUsage(ctx: Context, sessionId: string): Promise<TokenUsage> {
   const id = sessionId as SessionId
   const live = ctx.agents.get(id)
+  if (!live) await booted(ctx)
   return usageIn(live ? eventsOf(live.session) : (await need(ctx, 'sessionQuery').readSession(id)).events)
 }
