@@ -31,6 +31,12 @@ test('an artifact shows diagrams and findings, and its markup stays text', async
   await expect(markdown.getByRole('link')).toHaveText(['outward'])
   await expect(markdown.getByRole('cell', { name: '0', exact: true })).toBeVisible()
 
+  const line = repo.read(author.path(PHASE.requirements)).split('\n').indexOf('| `[]` | 0 |') + 1
+  await markdown.getByRole('button', { name: `Comment on line ${line}`, exact: true }).click()
+  await page.keyboard.type('Why zero?')
+  await page.keyboard.press('Control+Enter')
+  await expect(markdown.getByRole('table').getByRole('note')).toContainText('Why zero?')
+
   const diagram = markdown.getByRole('img', { name: 'Diagram' }).first()
   await expect(diagram).toHaveAttribute('src', /Numbers/)
   await expect(diagram).not.toHaveJSProperty('naturalWidth', 0)

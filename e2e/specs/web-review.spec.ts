@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs'
 import { PHASE } from '@workbench/shared/phases'
 import { Author, checkView, expect, MEAN_FIX, openPanel, test } from '../harness/index.ts'
 
@@ -95,6 +96,8 @@ test('a subject that changed is shown again before it can be approved', async ({
   await expect(panel.getByRole('textbox', { name: 'Note for the agent' })).toHaveValue('Looks right.')
   expect((await author.openDecision()).id).toBe(id)
 
-  await dsh.api('/run/update', { body: { ...author.ref, abandoned: true } })
-  await expect(panel.getByRole('article')).toContainText('The run was abandoned.')
+  rmSync(repo.file(author.path(PHASE.qa)))
+  await page.reload()
+  await panel.getByRole('button', { name: 'Remove from the queue' }).click()
+  await expect(panel.getByRole('article')).toContainText(/Withdrawn.*is gone.*Looks right/)
 })

@@ -133,8 +133,8 @@ test('review rounds are a timeline, with findings on the diff', async ({ page, d
   await panel.getByRole('link', { name: /^Reviews/ }).click()
   const rounds = panel.getByRole('listitem').filter({ hasText: /^Round/ })
   await expect(rounds).toHaveText([
-    /Revise.*Independent agent.*Undocumented zero/,
-    /Approve.*Independent agent/,
+    /Revise.*Independent reviewer.*Undocumented zero/,
+    /Approve.*Independent reviewer/,
   ])
   await panel.getByRole('button', { name: 'What changed since round 1' }).click()
   await expect(rounds.last()).toContainText('// The mean of no numbers is 0.')

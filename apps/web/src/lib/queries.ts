@@ -1,4 +1,5 @@
 import {
+  keepPreviousData,
   useIsMutating,
   useMutation,
   type UseMutationResult,
@@ -8,6 +9,7 @@ import {
 import type { DecisionDetail } from '@workbench/shared/decisions'
 import type { DecideInput } from '@workbench/shared/inputs'
 import type { Status, Workspace } from '@workbench/shared/status'
+import { useHost } from './host.ts'
 import { api, json } from './http.ts'
 import { refresh } from './query-client.ts'
 import { useToken } from './token.ts'
@@ -23,7 +25,13 @@ export function useStatus({ evenUnpaired = false } = {}): UseQueryResult<Status>
 }
 
 export function useWorkspaces(): UseQueryResult<Workspace[]> {
-  return useQuery({ queryKey: ['status', 'workspaces'], queryFn: () => json(api.workspaces.$get()) })
+  // Adding a workspace in DSH raises no event of ours, but it selects a session there.
+  const directory = useHost((host) => host.sessionDirectory)
+  return useQuery({
+    queryKey: ['status', 'workspaces', directory],
+    queryFn: () => json(api.workspaces.$get()),
+    placeholderData: keepPreviousData,
+  })
 }
 
 /** Bytes that the ledger keeps under their hash. They never change. */

@@ -17,7 +17,7 @@ const PATHS = {
   minus: 'M4.5 8h7',
   chevron: 'm6 3.75 4.25 4.25L6 12.25',
   arrow: 'M3 8h10M9 4l4 4-4 4',
-  ring: RING,
+
   passed: `${RING}M5.25 8.25l2 2 3.5-4`,
   failed: `${RING}M5.75 5.75l4.5 4.5m0-4.5-4.5 4.5`,
   info: `${RING}M8 7.5V11M8 5.1v.01`,

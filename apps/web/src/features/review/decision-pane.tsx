@@ -1,11 +1,18 @@
-import type { DecisionDetail, DecisionKind, Subjects } from '@workbench/shared/decisions'
+import {
+  DECISION_OPTIONS,
+  type DecisionDetail,
+  type DecisionKind,
+  type Subjects,
+} from '@workbench/shared/decisions'
 import { type ReactNode, useEffect, useMemo, useRef } from 'react'
 import { useCaption, useDecisionKind } from '../../lib/decision-kinds.ts'
-import { useDecision } from '../../lib/queries.ts'
-import { SessionButton } from '../../ui/button.tsx'
+import { hasCode } from '../../lib/http.ts'
+import { useDecide, useDecision } from '../../lib/queries.ts'
+import { Button, SessionButton } from '../../ui/button.tsx'
 import { Page } from '../../ui/layout.tsx'
 import { useMarkdownLexer } from '../../ui/markdown/markdown.tsx'
 import { Annotated, commentNote } from '../../ui/notes/annotations.tsx'
+import { Failure } from '../../ui/notice.tsx'
 import { Empty, Loaded } from '../../ui/states.tsx'
 import { Time } from '../../ui/time.tsx'
 import { AnswerBar } from './answer-bar.tsx'
@@ -17,13 +24,26 @@ function Subject<Kind extends DecisionKind>({
   subject,
 }: {
   kind: Kind
-  subject: Subjects[Kind] | null
+  subject: Subjects[Kind]
 }): ReactNode {
   const view = useDecisionKind(kind)
-  return subject ? (
-    <view.Subject subject={subject} />
-  ) : (
-    <Empty icon="file" title={t('gone')} text={t('goneText')} />
+  return <view.Subject subject={subject} />
+}
+
+/** The server meets any answer to a subject that is gone by withdrawing the decision, and says so as a conflict. */
+function Gone({ decision: { id, kind, hash } }: { decision: DecisionDetail }): ReactNode {
+  const decide = useDecide(id)
+  const option = DECISION_OPTIONS[kind][0]?.id ?? ''
+  return (
+    <Empty icon="file" title={t('gone')} text={t('goneText')}>
+      <Button
+        busy={decide.isPending}
+        onClick={() => decide.mutate({ option, seen: hash, note: '', comments: [] })}
+      >
+        {t('withdraw')}
+      </Button>
+      {!hasCode(decide.error, 'conflict') && <Failure error={decide.error} />}
+    </Empty>
   )
 }
 
@@ -58,7 +78,11 @@ function Decision({ decision, onAnswered }: { decision: DecisionDetail; onAnswer
         </div>
         {!open && <Outcome decision={decision} />}
         <Annotated notes={sent} draftKey={open ? id : null}>
-          <Subject kind={decision.kind} subject={decision.subject} />
+          {decision.subject ? (
+            <Subject kind={decision.kind} subject={decision.subject} />
+          ) : (
+            open && <Gone decision={decision} />
+          )}
         </Annotated>
       </Page>
       {open && decision.subject && <AnswerBar decision={decision} onAnswered={onAnswered} />}

@@ -28,6 +28,7 @@ export const t = defineMessages({
     'Its files were moved or deleted, so there is nothing to show.',
     '对应的文件已被移动或删除，没有可显示的内容。',
   ],
+  withdraw: ['Remove from the queue', '从队列中移除'],
   unsent: ['This was closed before your feedback was sent', '你的反馈尚未发送，此事项就已关闭'],
   discard: ['Discard', '丢弃'],
 

@@ -25,7 +25,7 @@ function Runs({ path: [workspace, runId, ...place] }: { path: Path }): ReactNode
   if (!workspace) return <Loaded query={workspaces}>{(all) => <DefaultBoard workspaces={all} />}</Loaded>
   const current = workspaces.data?.find(({ path }) => path === workspace) ?? {
     path: workspace,
-    title: workspace,
+    title: workspace.replace(/.*[\\/]/, ''),
   }
   if (!runId) return <Board key={workspace} workspace={current} workspaces={workspaces.data ?? []} />
   return <RunView key={workspace + runId} workspace={current} runId={runId} place={place.join('/')} />

@@ -6,6 +6,7 @@ import type { GuardEvent, Review, RunDetail, RunSummary, WorkspaceSettings } fro
 import { api, json, pageQuery } from '../../lib/http.ts'
 import { refresh } from '../../lib/query-client.ts'
 import { type PagedRows, usePagedRows } from '../../ui/paged-list.tsx'
+import { withPassedOverPhases } from './passed-over-phases.ts'
 import type { RunKey } from './paths.ts'
 
 type Action<Input, Result = unknown> = UseMutationResult<Result, Error, Input>
@@ -19,9 +20,10 @@ function useRunAction<Input, Result>(mutationFn: (input: Input) => Promise<Resul
 }
 
 export function useRuns(workspace: string, q: string): PagedRows<RunSummary> {
-  return usePagedRows(['runs', 'board', workspace, q], (page) =>
-    json(api.runs.$get({ query: { workspace, q, ...pageQuery(page) } })),
-  )
+  return usePagedRows(['runs', 'board', workspace, q], async (page) => {
+    const runs = await json(api.runs.$get({ query: { workspace, q, ...pageQuery(page) } }))
+    return { ...runs, items: runs.items.map(withPassedOverPhases) }
+  })
 }
 
 export function useGuardEvents(run: RunKey): PagedRows<GuardEvent> {
@@ -31,7 +33,7 @@ export function useGuardEvents(run: RunKey): PagedRows<GuardEvent> {
 }
 
 export function useRun(run: RunKey): UseQueryResult<RunDetail> {
-  return useRunQuery(['detail', run], () => json(api.run.$get({ query: run })))
+  return useRunQuery(['detail', run], () => json(api.run.$get({ query: run })).then(withPassedOverPhases))
 }
 
 export function useRunText(run: RunKey, file: string): UseQueryResult<string> {

@@ -64,7 +64,7 @@ export const term = defineMessages({
   approvals: ['Approve requirements and plan', '审批需求和计划'],
   'approvals.hint': ['Each waits for you before it locks.', '两者锁定前都需要你批准。'],
 
-  'tier.native': ['Independent agent', '独立智能体'],
+  'tier.native': ['Independent reviewer', '独立评审者'],
   'tier.external-cli': ['External CLI', '外部 CLI'],
   'tier.local-controller': ['Local controller', '本地控制器'],
   'tier.self-audit': ['Self-audit', '自审'],
@@ -84,6 +84,7 @@ export const term = defineMessages({
   'ran-and-failed': ['The reviewer ran and failed', '评审者已运行但失败'],
   round: ['Round {number}', '第 {number} 轮'],
   rounds: ['{count|round|rounds}', '{count} 轮'],
+  model: ['Model: {model}', '模型：{model}'],
   sinceRound: ['What changed since round {number}', '第 {number} 轮之后的改动'],
   passedOver: ['{tier} did not run: {reason}', '未使用{tier}：{reason}'],
   reviewerSession: ['Reviewer’s session', '评审者会话'],

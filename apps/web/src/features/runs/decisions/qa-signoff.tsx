@@ -72,7 +72,7 @@ export function QaSignoff({ subject }: Props): ReactNode {
   const { requirements, diff, checks, screenshots, reviews, findings } = subject
   const run = keyOf(subject.run)
   return (
-    <Annotated notes={latestReviewNotes(reviews)}>
+    <Annotated notes={latestReviewNotes(run.runId, reviews)}>
       <Summary subject={subject} />
       {findings.length > 0 && (
         <Section title={t('beforeSigning')} count={findings.length}>

@@ -99,7 +99,7 @@ export function ReviewStuck({
   subject: { run, reason, review, artifact, diff },
 }: Props<'review-stuck'>): ReactNode {
   return (
-    <Annotated notes={latestReviewNotes([review])}>
+    <Annotated notes={latestReviewNotes(run.runId, [review])}>
       <RunLine run={run} />
       <Text title={t('stuckBecause')} text={reason} />
       <Card rows>

@@ -57,7 +57,7 @@ function EvidenceRow({ run, item }: { run: RunKey; item: EvidenceItem }): ReactN
   return (
     <Disclosure summary={summary}>
       {standing !== 'witnessed' && <small>{term(`${standing}.hint`)}</small>}
-      {file && <Log run={run} file={file} />}
+      {file ? <Log run={run} file={file} /> : <PlainText text={label} />}
     </Disclosure>
   )
 }

@@ -24,10 +24,12 @@ export function reviewNote({ file = '', line, severity, title, detail }: ReviewF
 }
 
 /** The findings of each review's last verdict. Those of earlier rounds point at lines that have since moved. */
-export function latestReviewNotes(reviews: Review[]): LineNote[] {
-  return reviews.flatMap(
-    ({ rounds }) => rounds.findLast((round) => round.verdict)?.findings.map(reviewNote) ?? [],
-  )
+export function latestReviewNotes(runId: string, reviews: Review[]): LineNote[] {
+  const findings = reviews.flatMap(({ rounds }) => rounds.findLast((round) => round.verdict)?.findings ?? [])
+  // A reviewer names an artifact from the repository's root, and the views name it from the run's folder.
+  return findings
+    .map(reviewNote)
+    .map((note) => ({ ...note, file: note.file.replace(`.recursive/run/${runId}/`, '') }))
 }
 
 interface NoteListProps {

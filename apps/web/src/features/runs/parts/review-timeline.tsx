@@ -77,12 +77,12 @@ function Round({ run, review, round }: ReviewProps & { round: ReviewRound }): Re
         {verdict && <Badge tone={look.tone}>{term(verdict)}</Badge>}
         <TierBadge tier={round.tier} />
         <small>
-          {round.model && `${round.model} · `}
           <Time at={round.endedAt ?? round.startedAt} />
         </small>
         {sessionId && <SessionButton sessionId={sessionId}>{term('reviewerSession')}</SessionButton>}
       </div>
       {round.tier === 'self-audit' && <Notice tone="warn">{term('notIndependent')}</Notice>}
+      {round.model && <small>{term('model', { model: round.model })}</small>}
       <PassedOverTiers tiers={round.passedOver} />
       {number > 1 && (
         <Card rows>

@@ -47,10 +47,10 @@ function Body({ run, place }: { run: RunDetail; place: string }): ReactNode {
   const notes = useMemo(
     () => [
       ...run.findings.map(findingNote),
-      ...latestReviewNotes(run.reviews),
+      ...latestReviewNotes(run.id, run.reviews),
       ...run.comments.map((comment) => commentNote(comment, comment.by)),
     ],
-    [run.findings, run.reviews, run.comments],
+    [run.id, run.findings, run.reviews, run.comments],
   )
   return (
     <div className="wb-split">
