@@ -11,6 +11,7 @@ overrides:
   '@deepseek-ai/cordis-plugin-include': 1.0.6
   '@deepseek-ai/cordis-plugin-loader': 1.0.2
   '@deepseek-ai/cordis-plugin-timer': 1.1.3
+  '@tanstack/react-virtual>react-dom': 18.3.1
 
 importers:
 
@@ -18,7 +19,7 @@ importers:
     devDependencies:
       '@deepseek-ai/dsh':
         specifier: 0.1.0-rc.8
-        version: 0.1.0-rc.8(d0daf1ca9019fc83421469a45dcca83e)
+        version: 0.1.0-rc.8(09e98cf443a3549f26227c0d9eeea7c2)
       '@oxlint/plugins':
         specifier: ^1.99.0
         version: 1.99.0
@@ -3705,7 +3706,7 @@ packages:
     resolution: {integrity: sha512-d3+QdklZVIhdq4jWveW15ggk9BcV0KMH5zgUuMT2grOf8UuZv0Mt+F5jIISPCIQZGE6xHY7dTCOOo7DERiNZEA==}
     peerDependencies:
       react: ^16.8.0 || ^17.0.0 || ^18.0.0 || ^19.0.0
-      react-dom: ^16.8.0 || ^17.0.0 || ^18.0.0 || ^19.0.0
+      react-dom: 18.3.1
 
   '@tanstack/virtual-core@3.22.5':
     resolution: {integrity: sha512-S29PH98XNywoUuA0nTIu17KFoxWEfz6LqerMTIoSW8UPzWlgZcIixgUd1EgaOpVXOrL3epcOSX75TplSlMal+w==}
@@ -6339,7 +6340,7 @@ snapshots:
       '@deepseek-ai/dsh-invariants': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)
       clsx: 2.1.1
 
-  '@deepseek-ai/dsh-client-ui-trajectory@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-agent@0.1.0-rc.8(92f269661ea5e195fab72177f1a12db7))(@deepseek-ai/dsh-client-locale@0.1.0-rc.8(05c215e27548510118c20e117b759ef3))(@deepseek-ai/dsh-client-runtime@0.1.0-rc.8(1d462dfee81918399f2e6f3d7b6d95d8))(@deepseek-ai/dsh-client-ui-conversation@0.1.0-rc.8(8cecd26e1494b9421bd1776af4bfe82d))(@deepseek-ai/dsh-compaction@0.1.0-rc.8(3cc0be3a739161751497b5d470122ec7))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/dsh-tools@0.1.0-rc.8(ac9081d1e007de8a90a707560a8ae1c3))(react-dom@19.3.1(react@18.3.1))(react@18.3.1)':
+  '@deepseek-ai/dsh-client-ui-trajectory@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-agent@0.1.0-rc.8(92f269661ea5e195fab72177f1a12db7))(@deepseek-ai/dsh-client-locale@0.1.0-rc.8(05c215e27548510118c20e117b759ef3))(@deepseek-ai/dsh-client-runtime@0.1.0-rc.8(1d462dfee81918399f2e6f3d7b6d95d8))(@deepseek-ai/dsh-client-ui-conversation@0.1.0-rc.8(8cecd26e1494b9421bd1776af4bfe82d))(@deepseek-ai/dsh-compaction@0.1.0-rc.8(3cc0be3a739161751497b5d470122ec7))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/dsh-tools@0.1.0-rc.8(ac9081d1e007de8a90a707560a8ae1c3))(react-dom@18.3.1(react@18.3.1))(react@18.3.1)':
     dependencies:
       '@deepseek-ai/cordis': 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
       '@deepseek-ai/dsh-agent': 0.1.0-rc.8(92f269661ea5e195fab72177f1a12db7)
@@ -6349,7 +6350,7 @@ snapshots:
       '@deepseek-ai/dsh-compaction': 0.1.0-rc.8(3cc0be3a739161751497b5d470122ec7)
       '@deepseek-ai/dsh-invariants': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)
       '@deepseek-ai/dsh-tools': 0.1.0-rc.8(ac9081d1e007de8a90a707560a8ae1c3)
-      '@tanstack/react-virtual': 3.15.7(react-dom@19.3.1(react@18.3.1))(react@18.3.1)
+      '@tanstack/react-virtual': 3.15.7(react-dom@18.3.1(react@18.3.1))(react@18.3.1)
       diff: 9.0.0
     transitivePeerDependencies:
       - react
@@ -7637,7 +7638,7 @@ snapshots:
       '@deepseek-ai/dsh-invariants': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)
       '@deepseek-ai/dsh-llm': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-attachment@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-brand@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-brand@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/dsh-timeout@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))
 
-  '@deepseek-ai/dsh-web-app@0.1.0-rc.8(9152fc5539f9f8e40038b592d636c7bb)':
+  '@deepseek-ai/dsh-web-app@0.1.0-rc.8(72394bc3e307af58e85fbbf2510fd8db)':
     dependencies:
       '@deepseek-ai/cordis': 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
       '@deepseek-ai/cordis-plugin-loader': 1.0.2(@deepseek-ai/cordis@4.0.1)(node-addon-require-builtin@0.1.10)
@@ -7678,7 +7679,7 @@ snapshots:
       '@deepseek-ai/dsh-client-ui-subagent': 0.1.0-rc.8(84504242531e7dfe798e2e1440708597)
       '@deepseek-ai/dsh-client-ui-theme': 0.1.0-rc.8(e8f7ac99b942b4c8034ff9ade6fea8ae)
       '@deepseek-ai/dsh-client-ui-tool': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-api-remotes@0.1.0-rc.8(d7799ef6740711d0638e73546f38ae5a))(@deepseek-ai/dsh-client-connection@0.1.0-rc.8)(@deepseek-ai/dsh-client-locale@0.1.0-rc.8(05c215e27548510118c20e117b759ef3))(@deepseek-ai/dsh-client-runtime@0.1.0-rc.8(1d462dfee81918399f2e6f3d7b6d95d8))(@deepseek-ai/dsh-client-ui-conversation@0.1.0-rc.8(8cecd26e1494b9421bd1776af4bfe82d))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))
-      '@deepseek-ai/dsh-client-ui-trajectory': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-agent@0.1.0-rc.8(92f269661ea5e195fab72177f1a12db7))(@deepseek-ai/dsh-client-locale@0.1.0-rc.8(05c215e27548510118c20e117b759ef3))(@deepseek-ai/dsh-client-runtime@0.1.0-rc.8(1d462dfee81918399f2e6f3d7b6d95d8))(@deepseek-ai/dsh-client-ui-conversation@0.1.0-rc.8(8cecd26e1494b9421bd1776af4bfe82d))(@deepseek-ai/dsh-compaction@0.1.0-rc.8(3cc0be3a739161751497b5d470122ec7))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/dsh-tools@0.1.0-rc.8(ac9081d1e007de8a90a707560a8ae1c3))(react-dom@19.3.1(react@18.3.1))(react@18.3.1)
+      '@deepseek-ai/dsh-client-ui-trajectory': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-agent@0.1.0-rc.8(92f269661ea5e195fab72177f1a12db7))(@deepseek-ai/dsh-client-locale@0.1.0-rc.8(05c215e27548510118c20e117b759ef3))(@deepseek-ai/dsh-client-runtime@0.1.0-rc.8(1d462dfee81918399f2e6f3d7b6d95d8))(@deepseek-ai/dsh-client-ui-conversation@0.1.0-rc.8(8cecd26e1494b9421bd1776af4bfe82d))(@deepseek-ai/dsh-compaction@0.1.0-rc.8(3cc0be3a739161751497b5d470122ec7))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/dsh-tools@0.1.0-rc.8(ac9081d1e007de8a90a707560a8ae1c3))(react-dom@18.3.1(react@18.3.1))(react@18.3.1)
       '@deepseek-ai/dsh-client-ui-user-questions': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-api-remotes@0.1.0-rc.8(d7799ef6740711d0638e73546f38ae5a))(@deepseek-ai/dsh-client-locale@0.1.0-rc.8(05c215e27548510118c20e117b759ef3))(@deepseek-ai/dsh-client-runtime@0.1.0-rc.8(1d462dfee81918399f2e6f3d7b6d95d8))(@deepseek-ai/dsh-client-ui-conversation@0.1.0-rc.8(8cecd26e1494b9421bd1776af4bfe82d))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))
       '@deepseek-ai/dsh-client-ui-workflow-run': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-client-locale@0.1.0-rc.8(05c215e27548510118c20e117b759ef3))(@deepseek-ai/dsh-client-runtime@0.1.0-rc.8(1d462dfee81918399f2e6f3d7b6d95d8))(@deepseek-ai/dsh-client-ui-conversation@0.1.0-rc.8(8cecd26e1494b9421bd1776af4bfe82d))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/dsh-session@0.1.0-rc.8(fbdb1d988541b64ff002d18c4ded7293))(@deepseek-ai/dsh-tool-workflow@0.1.0-rc.8(e91fc7e8417f213dd9f933aeb9401d34))(@deepseek-ai/dsh-workflow@0.1.0-rc.8(1b484e016555459aadee8574eb00cf32))
       '@deepseek-ai/dsh-client-ui-workspace': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-client-connection@0.1.0-rc.8)(@deepseek-ai/dsh-client-locale@0.1.0-rc.8(05c215e27548510118c20e117b759ef3))(@deepseek-ai/dsh-client-runtime@0.1.0-rc.8(1d462dfee81918399f2e6f3d7b6d95d8))(@deepseek-ai/dsh-client-ui-conversation@0.1.0-rc.8(8cecd26e1494b9421bd1776af4bfe82d))(@deepseek-ai/dsh-client-ui-sidebar@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-client-locale@0.1.0-rc.8(05c215e27548510118c20e117b759ef3))(@deepseek-ai/dsh-client-runtime@0.1.0-rc.8(1d462dfee81918399f2e6f3d7b6d95d8))(@deepseek-ai/dsh-client-ui-layout@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-client-runtime@0.1.0-rc.8(1d462dfee81918399f2e6f3d7b6d95d8))(@deepseek-ai/dsh-client-ui-theme@0.1.0-rc.8(e8f7ac99b942b4c8034ff9ade6fea8ae))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))
@@ -7811,7 +7812,7 @@ snapshots:
       '@deepseek-ai/dsh-storage-domain': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/dsh-storage@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))
       zod: 4.6.7
 
-  '@deepseek-ai/dsh@0.1.0-rc.8(d0daf1ca9019fc83421469a45dcca83e)':
+  '@deepseek-ai/dsh@0.1.0-rc.8(09e98cf443a3549f26227c0d9eeea7c2)':
     dependencies:
       '@deepseek-ai/cordis': 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
       '@deepseek-ai/cordis-plugin-hmr': 1.0.16(@deepseek-ai/cordis-plugin-timer@1.1.3(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/cordis@4.0.1)
@@ -7870,7 +7871,7 @@ snapshots:
       '@deepseek-ai/dsh-tool-todo': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-agent@0.1.0-rc.8(92f269661ea5e195fab72177f1a12db7))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/dsh-session-projection@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/dsh-session@0.1.0-rc.8(fbdb1d988541b64ff002d18c4ded7293)))(@deepseek-ai/dsh-session@0.1.0-rc.8(fbdb1d988541b64ff002d18c4ded7293))(@deepseek-ai/dsh-tools@0.1.0-rc.8(ac9081d1e007de8a90a707560a8ae1c3))
       '@deepseek-ai/dsh-tool-web': 0.1.0-rc.8(599bfa063d4d73f739c85c12316ddea2)
       '@deepseek-ai/dsh-tool-workflow': 0.1.0-rc.8(e91fc7e8417f213dd9f933aeb9401d34)
-      '@deepseek-ai/dsh-web-app': 0.1.0-rc.8(9152fc5539f9f8e40038b592d636c7bb)
+      '@deepseek-ai/dsh-web-app': 0.1.0-rc.8(72394bc3e307af58e85fbbf2510fd8db)
       '@deepseek-ai/dsh-workflow-worker-thread': 0.1.0-rc.8(9d8c6a1d151f039e4ecd09cd2365de94)
       commander: 15.1.0
       js-yaml: 4.3.3
@@ -8859,11 +8860,11 @@ snapshots:
     optionalDependencies:
       '@types/react': 18.3.33
 
-  '@tanstack/react-virtual@3.15.7(react-dom@19.3.1(react@18.3.1))(react@18.3.1)':
+  '@tanstack/react-virtual@3.15.7(react-dom@18.3.1(react@18.3.1))(react@18.3.1)':
     dependencies:
       '@tanstack/virtual-core': 3.22.5
       react: 18.3.1
-      react-dom: 19.3.1(react@18.3.1)
+      react-dom: 18.3.1(react@18.3.1)
 
   '@tanstack/virtual-core@3.22.5': {}
 
@@ -10044,11 +10045,6 @@ snapshots:
       loose-envify: 1.4.0
       react: 18.3.1
       scheduler: 0.23.2
-
-  react-dom@19.3.1(react@18.3.1):
-    dependencies:
-      react: 18.3.1
-      scheduler: 0.28.0
 
   react-dom@19.3.1(react@19.3.1):
     dependencies:

@@ -55,7 +55,10 @@ export async function attachDevServer(address: string): Promise<DevServer> {
     ;(await getFromApp(url, AbortSignal.timeout(30_000), 'text/html')).destroy()
   } catch (error) {
     const cause = (error as NodeJS.ErrnoException).code ?? messageOf(error)
-    throw new WorkbenchError('unavailable', `Nothing answers at ${url.href} (${cause}). Start the app, or correct the address.`)
+    throw new WorkbenchError(
+      'unavailable',
+      `Nothing answers at ${url.href} (${cause}). Start the app, or correct the address.`,
+    )
   }
   return attached(url.href)
 }
@@ -83,7 +86,10 @@ export async function startDevServer(
 ): Promise<DevServer> {
   const cwd = contain(workspace, candidate.cwd)
   if (!existsSync(cwd))
-    throw new WorkbenchError('not-found', `The folder ${candidate.cwd} from ${candidate.source} does not exist.`)
+    throw new WorkbenchError(
+      'not-found',
+      `The folder ${candidate.cwd} from ${candidate.source} does not exist.`,
+    )
   const env = environmentOf(workspace, candidate)
   let { port } = candidate
   let busyPort = port && (await isListening(port)) ? port : null
@@ -124,14 +130,21 @@ export async function startDevServer(
   }
 
   const searching = AbortSignal.any([signal, stopper.signal, AbortSignal.timeout(timeoutSeconds * 1000)])
-  const outcome = await Promise.race([finder.find(searching).catch(() => undefined), exited]).catch((error) => {
-    stopper.abort()
-    throw error
-  })
+  const outcome = await Promise.race([finder.find(searching).catch(() => undefined), exited]).catch(
+    (error) => {
+      stopper.abort()
+      throw error
+    },
+  )
   if (typeof outcome === 'string') return { url: outcome, started: true, log: () => log, exited, stop }
   await stop()
   if (signal.aborted) throw new WorkbenchError('refused', 'The start was cancelled.')
-  const what = typeof outcome === 'number' ? `ended with exit code ${outcome}` : `served nothing within ${timeoutSeconds} seconds`
-  const output = log.trim() ? `Its output:\n${fenced(log.slice(-SHOWN_LOG_CHARS).trim())}` : 'It printed nothing.'
+  const what =
+    typeof outcome === 'number'
+      ? `ended with exit code ${outcome}`
+      : `served nothing within ${timeoutSeconds} seconds`
+  const output = log.trim()
+    ? `Its output:\n${fenced(log.slice(-SHOWN_LOG_CHARS).trim())}`
+    : 'It printed nothing.'
   throw new WorkbenchError('refused', `\`${line}\` ${what}. ${advice(log, line, busyPort)} ${output}`)
 }

@@ -22,13 +22,19 @@ export function rectOf(element: Element): ElementAnchor['rect'] {
 function textOf(element: Element): string {
   let text = ''
   const walker = element.ownerDocument.createTreeWalker(element, NodeFilter.SHOW_TEXT)
-  for (let seen = 0, last: Element | null = null; seen < 500 && text.length < MAX_TEXT_CHARS && walker.nextNode(); seen++) {
+  for (
+    let seen = 0, last: Element | null = null;
+    seen < 500 && text.length < MAX_TEXT_CHARS && walker.nextNode();
+    seen++
+  ) {
     const { parentElement: parent, nodeValue } = walker.currentNode
     if (parent!.closest(`${TYPED_INTO}, script, style, [hidden]`)) continue
     text = `${text}${parent === last ? '' : ' '}${nodeValue}`.replace(/\s+/g, ' ')
     last = parent
   }
-  const label = ['aria-label', 'placeholder', 'alt', 'title'].map((name) => element.getAttribute(name)).find(Boolean)
+  const label = ['aria-label', 'placeholder', 'alt', 'title']
+    .map((name) => element.getAttribute(name))
+    .find(Boolean)
   return (text.trim() || label || '').slice(0, MAX_TEXT_CHARS).toWellFormed()
 }
 
@@ -36,11 +42,15 @@ function textOf(element: Element): string {
 export async function anchorOf(element: Element): Promise<ElementAnchor> {
   let origins = originsOf(element)
   // Raw HTML and a web component's insides come from the nearest element that a framework rendered.
-  for (let at: Element | null | undefined = element; at && origins.length === 0; ) {
+  for (let at: Element | null | undefined = element; at && origins.length === 0;) {
     at = at.parentElement ?? (at.getRootNode() as Partial<ShadowRoot>).host
     if (at) origins = originsOf(at)
   }
-  const marks = [element.getAttribute('id'), element.getAttribute('data-testid'), stableNames(element.classList).join(' ')]
+  const marks = [
+    element.getAttribute('id'),
+    element.getAttribute('data-testid'),
+    stableNames(element.classList).join(' '),
+  ]
   return {
     // A fragment is a route only in a hash router. Elsewhere it may hold a token.
     route: (location.pathname + (/^#!?\/[^?]*/.exec(location.hash)?.[0] ?? '')).slice(0, 2000),

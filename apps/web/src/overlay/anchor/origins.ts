@@ -84,8 +84,11 @@ function svelteOrigins({ __svelte_meta: meta }: Marked): Origin[] {
 
 function vueOrigins(element: Marked): Origin[] {
   // Slot content belongs to the component that wrote it, not to the one that shows it.
-  return chain(element.__vnode?.ctx ?? element.__vueParentComponent, ({ parent }) => parent).flatMap(({ type }) =>
-    type.__file ? { file: type.__file, component: type.name ?? type.__name ?? nameOfFile(type.__file) } : [],
+  return chain(element.__vnode?.ctx ?? element.__vueParentComponent, ({ parent }) => parent).flatMap(
+    ({ type }) =>
+      type.__file
+        ? { file: type.__file, component: type.name ?? type.__name ?? nameOfFile(type.__file) }
+        : [],
   )
 }
 

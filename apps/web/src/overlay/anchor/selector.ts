@@ -5,8 +5,10 @@ const MADE_UP = /\d{3}|[:«_]|^(svelte|css|sc|jsx)-/
 /** The element that holds this one's tree: a shadow root's host, or the frame of a same-origin document. */
 function holderOf(element: Element): Element | null | undefined {
   // `instanceof` would fail for a node of another frame.
-  const root = element.getRootNode() as Partial<ShadowRoot & Document>
-  return root.nodeType === Node.DOCUMENT_NODE ? root.defaultView?.frameElement : root.host
+  const root = element.getRootNode()
+  return root === element.ownerDocument
+    ? element.ownerDocument.defaultView?.frameElement
+    : (root as ShadowRoot).host
 }
 
 export function stableNames(names: Iterable<string>): string[] {

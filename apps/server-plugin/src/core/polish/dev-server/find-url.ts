@@ -50,13 +50,16 @@ export class UrlFinder {
     for (const url of [this.#expected ?? [], printed.map((each) => each.url)].flat()) {
       if (Date.now() >= (this.#acceptAt.get(url.href) ?? Infinity)) return url
       if (this.#acceptAt.has(url.href) || !(await isUp(url))) continue
-      const response = await getFromApp(url, AbortSignal.any([signal, AbortSignal.timeout(5000)]), 'text/html').catch(
-        () => undefined,
-      )
+      const response = await getFromApp(
+        url,
+        AbortSignal.any([signal, AbortSignal.timeout(5000)]),
+        'text/html',
+      ).catch(() => undefined)
       if (!response) continue
       response.destroy()
       const { statusCode = 0, headers } = response
-      const isPage = statusCode < 400 && (headers.location !== undefined || /html/.test(headers['content-type'] ?? ''))
+      const isPage =
+        statusCode < 400 && (headers.location !== undefined || /html/.test(headers['content-type'] ?? ''))
       this.#acceptAt.set(url.href, Date.now() + PATIENCE_MS[isPage ? 'page' : 'other'])
     }
     return undefined

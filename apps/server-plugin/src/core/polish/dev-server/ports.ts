@@ -27,7 +27,9 @@ const orNothing = (): string => ''
 
 /** The working folder of the process that listens on a port. Only Linux tells. */
 export async function folderOfListener(port: number): Promise<string | undefined> {
-  const tables = await Promise.all(['tcp', 'tcp6'].map((name) => readFile(`/proc/net/${name}`, 'utf8').catch(orNothing)))
+  const tables = await Promise.all(
+    ['tcp', 'tcp6'].map((name) => readFile(`/proc/net/${name}`, 'utf8').catch(orNothing)),
+  )
   const sockets = tables
     .flatMap((table) => table.split('\n').map((row) => row.trim().split(/\s+/)))
     .filter(([, local = '', , state]) => state === LISTEN && Number.parseInt(local.slice(-4), 16) === port)

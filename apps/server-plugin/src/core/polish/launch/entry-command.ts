@@ -29,7 +29,8 @@ function rawArgv(entry: Entry, fill: (text: string) => string): string[] {
   if (command && !runtimeExecutable)
     return [...(typeof command === 'string' ? argvOfLine(fill(command)) : list(command)), ...target, ...args]
   let runtime = RUNTIMES.find(([pattern]) => pattern.test(type.toLowerCase()))?.[1]
-  if (runtimeExecutable) runtime = /[\\/]/.test(runtimeExecutable) ? list([runtimeExecutable]) : list(runtimeExecutable)
+  if (runtimeExecutable)
+    runtime = /[\\/]/.test(runtimeExecutable) ? list([runtimeExecutable]) : list(runtimeExecutable)
   else if (!runtime) throw new NotADevServer(`It starts the ${type} debugger, not a dev server.`)
   else if (target.length + list(entry.runtimeArgs).length + args.length === 0)
     throw new NotADevServer('It names no command.')
@@ -40,7 +41,9 @@ function rawArgv(entry: Entry, fill: (text: string) => string): string[] {
 function rebased(root: string, path: string): string | undefined {
   const parts = path.split('/')
   const ends = parts.map((_, start) => parts.slice(start).join('/')).slice(1)
-  return ends.find((end) => existsSync(join(root, end))) ?? (parts.at(-1) === basename(root) ? '.' : undefined)
+  return (
+    ends.find((end) => existsSync(join(root, end))) ?? (parts.at(-1) === basename(root) ? '.' : undefined)
+  )
 }
 
 function inProject(root: string, written: string): string {

@@ -5,7 +5,14 @@ import type { LaunchCandidate, LaunchDetection } from '@workbench/shared/polish-
 import { toPosix } from '../../store/files.ts'
 import { type Inspection, inspectCommand } from './inspect.ts'
 import { asPort, portInEnvFiles } from './ports.ts'
-import { configFile, foldersBelow, hintText, type Manifest, packageManager, readManifest } from './project-files.ts'
+import {
+  configFile,
+  foldersBelow,
+  hintText,
+  type Manifest,
+  packageManager,
+  readManifest,
+} from './project-files.ts'
 import { argvOfLine, takeAssignments } from './shell-words.ts'
 
 interface Framework {
@@ -22,7 +29,12 @@ const FRAMEWORKS: Framework[] = [
   { name: 'Nuxt', config: 'nuxt.config', package: 'nuxt', command: ['nuxt', 'dev'] },
   { name: 'Astro', config: 'astro.config', package: 'astro', command: ['astro', 'dev'] },
   { name: 'Remix', config: 'remix.config', package: '@remix-run/dev', command: ['remix', 'dev'] },
-  { name: 'React Router', config: 'react-router.config', package: '@react-router/dev', command: ['react-router', 'dev'] },
+  {
+    name: 'React Router',
+    config: 'react-router.config',
+    package: '@react-router/dev',
+    command: ['react-router', 'dev'],
+  },
   { name: 'SvelteKit', config: 'svelte.config', package: '@sveltejs/kit', command: ['vite', 'dev'] },
   { name: 'Vite', config: 'vite.config', package: 'vite', command: ['vite'] },
 ]
@@ -90,10 +102,12 @@ function findFramework(folder: Folder, manifest: Manifest | undefined): void {
   // Plain Svelte has a svelte.config too, and a library may depend on a framework without being an app.
   const framework = FRAMEWORKS.find(({ config, package: name }) => uses(name) || configFile(dir, config))
   const config = framework && configFile(dir, framework.config)
-  const name = framework?.name === 'SvelteKit' && manifest && !uses(framework.package) ? 'Svelte' : framework?.name
+  const name =
+    framework?.name === 'SvelteKit' && manifest && !uses(framework.package) ? 'Svelte' : framework?.name
   const source = config ?? 'package.json'
   const script = manifest && devScript(folder, manifest)
-  if (uses('electron') && (framework || script)) return passOver(source, 'It is an Electron app, not a web page.')
+  if (uses('electron') && (framework || script))
+    return passOver(source, 'It is an Electron app, not a web page.')
   const manager = packageManager(root, dir)
   const hasPage = framework?.name !== 'Vite' || existsSync(join(dir, 'index.html'))
   const direct = framework && inspectCommand(root, dir, framework.command)
@@ -130,7 +144,9 @@ function ownDevScript(root: string): LaunchCandidate[] {
   const found = inspectCommand(root, '.', ['npm', 'run', 'dev'])
   if (found.purpose !== 'app' || !/"dev"\s*:/.test(hintText(join(root, 'package.json')))) return []
   const argv = [packageManager(root, root), 'run', 'dev']
-  return [{ name: 'The dev script', argv, cwd: '.', env: {}, port: found.port ?? null, source: 'package.json' }]
+  return [
+    { name: 'The dev script', argv, cwd: '.', env: {}, port: found.port ?? null, source: 'package.json' },
+  ]
 }
 
 /** Finds apps by their frameworks' files: at the root, or else in the folders of a monorepo. */

@@ -50,12 +50,14 @@ function programName(path: string): string {
 
 function withoutLeadingOptions(args: string[]): string[] {
   let start = 0
-  while (/^(-|(run|exec|watch)$)/.test(args[start] ?? '')) start += OPTIONS_WITH_VALUE.test(args[start]!) ? 2 : 1
+  while (/^(-|(run|exec|watch)$)/.test(args[start] ?? ''))
+    start += OPTIONS_WITH_VALUE.test(args[start]!) ? 2 : 1
   return args.slice(start)
 }
 
 function mostTelling(found: Inspection[], dir: string): Inspection {
-  const rank = ({ purpose, certain }: Inspection): number => 2 * TELLING_ORDER.indexOf(purpose) - (certain ? 1 : 0)
+  const rank = ({ purpose, certain }: Inspection): number =>
+    2 * TELLING_ORDER.indexOf(purpose) - (certain ? 1 : 0)
   return found.toSorted((a, b) => rank(a) - rank(b))[0] ?? { purpose: 'unknown', dir, names: [] }
 }
 
@@ -67,7 +69,8 @@ function inspectLine(line: string, place: Place): Inspection {
     if (words[0] === 'cd') {
       names.push(words.at(-1)!)
       dir = resolve(dir, words.at(-1)!)
-    } else if (/^(export|set)$/.test(words[0]!)) port = asPort(takeAssignments(words.slice(1)).env.PORT) ?? port
+    } else if (/^(export|set)$/.test(words[0]!))
+      port = asPort(takeAssignments(words.slice(1)).env.PORT) ?? port
     else found.push(inspectArgv(words, { ...place, dir }))
   }
   const best = mostTelling(found, dir)
@@ -129,7 +132,14 @@ function inspectProgram(program: string, args: string[], place: Place): Inspecti
   const tool = toolOf(program, args)
   if (!tool) return { purpose: 'unknown', port, dir, names: [] }
   const certain = tool.purpose === 'app' && !tool.general
-  return { purpose: tool.purpose, certain, port, usualPort: tool.port && portOfTool(tool, dir), dir, names: [] }
+  return {
+    purpose: tool.purpose,
+    certain,
+    port,
+    usualPort: tool.port && portOfTool(tool, dir),
+    dir,
+    names: [],
+  }
 }
 
 function inspectArgv(words: string[], place: Place): Inspection {

@@ -72,7 +72,8 @@ function isBrowser({ type = '' }: Entry): boolean {
 function starterOf(entry: Entry, root: string): Entry {
   if (entry.request?.toLowerCase() === 'attach')
     throw new NotADevServer('It attaches a debugger to a program that is already running.')
-  if (/^(pwa-)?extensionHost$/i.test(entry.type ?? '')) throw new NotADevServer('It runs an editor extension.')
+  if (/^(pwa-)?extensionHost$/i.test(entry.type ?? ''))
+    throw new NotADevServer('It runs an editor extension.')
   const hasCommand = entry.runtimeExecutable ?? entry.command ?? entry.program
   if (!isBrowser(entry) && (hasCommand || !entry.url)) return entry
   const task = entry.preLaunchTask && taskAsEntry(root, entry.preLaunchTask)
@@ -98,7 +99,16 @@ function readEntry(
   const port = declared ?? found.port ?? asPort(env.PORT) ?? opened ?? found.usualPort ?? null
   const name = entry.name?.trim() || argv.join(' ')
   return {
-    candidate: { name, argv, cwd, env, port, source, ...(entry.autoPort && { autoPort: true }), ...(envFile && { envFile }) },
+    candidate: {
+      name,
+      argv,
+      cwd,
+      env,
+      port,
+      source,
+      ...(entry.autoPort && { autoPort: true }),
+      ...(envFile && { envFile }),
+    },
     isService: purpose === 'service',
   }
 }

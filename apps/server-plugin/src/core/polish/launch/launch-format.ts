@@ -28,7 +28,7 @@ const entrySchema = z.object({
   serverReadyAction: optional(z.object({ uriFormat: text })),
 })
 
-export type Entry = z.infer<typeof entrySchema>
+export type Entry = Partial<z.infer<typeof entrySchema>>
 
 const PLATFORM_KEY = { win32: 'windows', darwin: 'osx' }[process.platform as string] ?? 'linux'
 

@@ -18,10 +18,16 @@ export function saveLaunch(root: string, candidate: LaunchCandidate): string {
   try {
     names = parseJsonFile(plain(text), launchFileSchema).configurations.map(({ name }) => name)
   } catch (error) {
-    throw new WorkbenchError('invalid', `${OWN_LAUNCH_FILE} was left as it is. Repair it first: ${messageOf(error)}`)
+    throw new WorkbenchError(
+      'invalid',
+      `${OWN_LAUNCH_FILE} was left as it is. Repair it first: ${messageOf(error)}`,
+    )
   }
   const set = (at: (string | number)[], value: unknown): void => {
-    text = applyEdits(text, modify(text, at, value, { formattingOptions: { insertSpaces: true, tabSize: 2 } }))
+    text = applyEdits(
+      text,
+      modify(text, at, value, { formattingOptions: { insertSpaces: true, tabSize: 2 } }),
+    )
   }
   const { name, argv, cwd, env, port, autoPort, envFile, source } = candidate
   const index = names.indexOf(name)

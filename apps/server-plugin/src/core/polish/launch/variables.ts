@@ -24,7 +24,8 @@ export function expand(text: string, root: string, inputs: LaunchFile['inputs'])
   return text
     .replace(VARIABLE, (whole, name: string, argument = '') => {
       const value = valueOf(name, argument)
-      if (value === undefined) throw new NotADevServer(`It needs ${whole}, which only the editor can fill in.`)
+      if (value === undefined)
+        throw new NotADevServer(`It needs ${whole}, which only the editor can fill in.`)
       return value
     })
     .replace(/\uE000\S*/g, (path) => path.replaceAll('\\', '/'))

@@ -23,10 +23,14 @@ export class Access {
     if (!options) return
     const url = URL.parse(options.origin.trim())
     if (!url || !/^https?:$/.test(url.protocol) || url.href !== `${url.origin}/`)
-      throw new WorkbenchError('invalid', `"${options.origin}" is not an origin like https://app.example.com.`)
+      throw new WorkbenchError(
+        'invalid',
+        `"${options.origin}" is not an origin like https://app.example.com.`,
+      )
     this.remote = url
     for (const address of options.trustProxy ?? []) {
-      if (!isIP(address)) throw new WorkbenchError('invalid', `The trusted proxy "${address}" is not an IP address.`)
+      if (!isIP(address))
+        throw new WorkbenchError('invalid', `The trusted proxy "${address}" is not an IP address.`)
       this.#trusted.addAddress(address, isIP(address) === 6 ? 'ipv6' : 'ipv4')
     }
   }
@@ -43,7 +47,9 @@ export class Access {
     if (remote && (host.host === remote.host || forwardedHost === remote.host))
       return remote.protocol === 'http:' || isLoopback(peer) || isForwarded ? remote.origin : undefined
     // Any other name could be a foreign site's that was rebound to this machine.
-    return isLoopback(peer) && isLoopback(host.hostname) ? `http://${request.headers.host!.toLowerCase()}` : undefined
+    return isLoopback(peer) && isLoopback(host.hostname)
+      ? `http://${request.headers.host!.toLowerCase()}`
+      : undefined
   }
 
   /** Whether no part of the way was plain HTTP on a network. The header alone proves nothing. */

@@ -14,7 +14,10 @@ const SCRIPT = ['script-src-elem', 'script-src', 'default-src']
 
 function allowsAnyInline(sources: string[]): boolean {
   // A nonce, a hash or 'strict-dynamic' switches 'unsafe-inline' off.
-  return sources.some((each) => /^'unsafe-inline'$/i.test(each)) && !sources.some((each) => /^'(nonce-|sha\d|strict-dynamic)/i.test(each))
+  return (
+    sources.some((each) => /^'unsafe-inline'$/i.test(each)) &&
+    !sources.some((each) => /^'(nonce-|sha\d|strict-dynamic)/i.test(each))
+  )
 }
 
 function amendPolicy(policy: string, { nonce, prefixUrl, connect, aliasesOf }: Needs): string {
@@ -22,9 +25,13 @@ function amendPolicy(policy: string, { nonce, prefixUrl, connect, aliasesOf }: N
   for (const directive of policy.split(';')) {
     const [name = '', ...sources] = directive.trim().split(/\s+/)
     if (name && !directives.has(name.toLowerCase()))
-      directives.set(name.toLowerCase(), sources.flatMap((source) => [source, ...aliasesOf(source)]))
+      directives.set(
+        name.toLowerCase(),
+        sources.flatMap((source) => [source, ...aliasesOf(source)]),
+      )
   }
-  const inForce = (chain: string[]): string[] | undefined => chain.map((name) => directives.get(name)).find(Boolean)
+  const inForce = (chain: string[]): string[] | undefined =>
+    chain.map((name) => directives.get(name)).find(Boolean)
   const allow = (chain: string[], added: string[]): void => {
     const sources = inForce(chain)?.filter((source) => !/^'none'$/i.test(source))
     if (sources) directives.set(chain[0]!, [...new Set([...sources, ...added])])

@@ -41,11 +41,15 @@ export interface AppProxy {
 
 /** Below the 5 seconds after which Node's servers drop an idle connection, perhaps just as it is used again. */
 const IDLE_SOCKET_MS = 4000
-const REFUSAL = 'Polish does not serve this address. For a tunnel, set its origin as the remote one; for a TLS proxy on another machine, also trust its address.'
+const REFUSAL =
+  'Polish does not serve this address. For a tunnel, set its origin as the remote one; for a TLS proxy on another machine, also trust its address.'
 
 function sendText(response: ServerResponse, status: number, text: string, type = 'text/plain'): void {
   if (response.headersSent) response.destroy()
-  else response.writeHead(status, { 'content-type': `${type}; charset=utf-8`, 'cache-control': 'no-store' }).end(text)
+  else
+    response
+      .writeHead(status, { 'content-type': `${type}; charset=utf-8`, 'cache-control': 'no-store' })
+      .end(text)
 }
 
 /** Serves the app with the overlay's script in its pages, and the overlay's endpoint on the same origin. */
@@ -54,7 +58,10 @@ export async function startProxy(options: ProxyOptions): Promise<AppProxy> {
   const target = new URL(options.target)
   const prefix = `${posix.dirname(scriptPath)}/`
   const access = new Access(options.remote)
-  const agent = new (target.protocol === 'https:' ? TlsAgent : Agent)({ keepAlive: true, timeout: IDLE_SOCKET_MS })
+  const agent = new (target.protocol === 'https:' ? TlsAgent : Agent)({
+    keepAlive: true,
+    timeout: IDLE_SOCKET_MS,
+  })
   const upstream = createProxyServer({ target: target.origin, secure: !isLoopback(target.hostname) })
   const visits = new WeakMap<IncomingMessage, { origin: string; isPage: boolean }>()
 
@@ -64,7 +71,11 @@ export async function startProxy(options: ProxyOptions): Promise<AppProxy> {
     if (!isPage) return
     const aliasesOf = (source: string): string[] => sourceAliases(source, origin, target)
     try {
-      sendPage(answer, response as ServerResponse, scriptPath, { prefixUrl: origin + prefix, connect, aliasesOf })
+      sendPage(answer, response as ServerResponse, scriptPath, {
+        prefixUrl: origin + prefix,
+        connect,
+        aliasesOf,
+      })
     } catch (error) {
       sendText(response as ServerResponse, 502, `The app's answer is not valid HTTP: ${messageOf(error)}`)
     }
@@ -73,7 +84,8 @@ export async function startProxy(options: ProxyOptions): Promise<AppProxy> {
   async function serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const origin = access.originOf(request)
     if (!origin) return sendText(response, 403, REFUSAL)
-    if (request.url!.startsWith(prefix)) return handle(request, response) ? undefined : sendText(response, 404, 'Not found')
+    if (request.url!.startsWith(prefix))
+      return handle(request, response) ? undefined : sendText(response, 404, 'Not found')
     const { headers } = request
     const isPage = wantsPage(request)
     visits.set(request, { origin, isPage })
@@ -106,10 +118,15 @@ export async function startProxy(options: ProxyOptions): Promise<AppProxy> {
   server.on('connection', track)
   upstream.on('open', track)
 
-  await once(server.listen(options.port ?? 0, access.bind), 'listening').catch((error: NodeJS.ErrnoException) => {
-    const cause = error.code === 'EADDRINUSE' ? 'the port is in use' : error.message
-    throw new WorkbenchError('conflict', `Polish cannot listen on ${access.bind}:${options.port ?? 0}: ${cause}.`)
-  })
+  await once(server.listen(options.port ?? 0, access.bind), 'listening').catch(
+    (error: NodeJS.ErrnoException) => {
+      const cause = error.code === 'EADDRINUSE' ? 'the port is in use' : error.message
+      throw new WorkbenchError(
+        'conflict',
+        `Polish cannot listen on ${access.bind}:${options.port ?? 0}: ${cause}.`,
+      )
+    },
+  )
   const { port } = server.address() as AddressInfo
   // Cookies go by host name, so under the app's own name the person stays signed in.
   const local = `http://${target.hostname === '127.0.0.1' ? target.hostname : 'localhost'}:${port}`

@@ -3,7 +3,10 @@ import { isLoopback } from '../local-address.ts'
 
 /** Whether a URL is on the dev server, under any of this machine's names. */
 function isOnTarget(url: URL, target: URL): boolean {
-  return url.host === target.host || (url.port === target.port && isLoopback(url.hostname) && isLoopback(target.hostname))
+  return (
+    url.host === target.host ||
+    (url.port === target.port && isLoopback(url.hostname) && isLoopback(target.hostname))
+  )
 }
 
 /**
@@ -12,12 +15,15 @@ function isOnTarget(url: URL, target: URL): boolean {
  * check against forged requests would fail. A foreign Origin is never touched.
  */
 export function addressRequest(headers: IncomingHttpHeaders, origin: string, target: URL): void {
-  const isPlainLocal = (url: URL): boolean => url.protocol === 'http:' && isLoopback(url.hostname) && !url.hostname.endsWith('.localhost')
+  const isPlainLocal = (url: URL): boolean =>
+    url.protocol === 'http:' && isLoopback(url.hostname) && !url.hostname.endsWith('.localhost')
   if (isPlainLocal(target) && isLoopback(new URL(origin).hostname)) return
   headers.host = target.host
-  for (const name of ['forwarded', 'x-forwarded-host', 'x-forwarded-proto', 'x-forwarded-port']) delete headers[name]
+  for (const name of ['forwarded', 'x-forwarded-host', 'x-forwarded-proto', 'x-forwarded-port'])
+    delete headers[name]
   if (headers.origin === origin) headers.origin = target.origin
-  if (headers.referer?.startsWith(`${origin}/`)) headers.referer = target.origin + headers.referer.slice(origin.length)
+  if (headers.referer?.startsWith(`${origin}/`))
+    headers.referer = target.origin + headers.referer.slice(origin.length)
 }
 
 /** Keeps redirects and cookies on the origin that the browser sees. */
@@ -27,7 +33,8 @@ export function addressResponse(headers: IncomingHttpHeaders, origin: string, ta
     const url = authority && URL.parse(authority, target)
     if (url && isOnTarget(url, target)) headers[name] = origin + rest
   }
-  if (headers['set-cookie']) headers['set-cookie'] = headers['set-cookie'].map((cookie) => cookie.replace(/;\s*domain=[^;]*/gi, ''))
+  if (headers['set-cookie'])
+    headers['set-cookie'] = headers['set-cookie'].map((cookie) => cookie.replace(/;\s*domain=[^;]*/gi, ''))
   // They would bind every port of the proxy's host name to the app's TLS.
   delete headers['strict-transport-security']
   delete headers['alt-svc']

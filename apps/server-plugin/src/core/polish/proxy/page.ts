@@ -16,9 +16,12 @@ const DECODERS: Record<string, (() => Transform) | undefined> = {
 /** Whether the browser will show the answer as a page of its own. A frame or a fetched fragment gets no overlay. */
 export function wantsPage({ headers }: IncomingMessage): boolean {
   const destination = headers['sec-fetch-dest']
+  const isHtml = headers.accept?.startsWith('text/html') ?? false
   // Browsers send these headers to secure origins only, and a service worker's navigation has no destination.
-  if (destination === undefined) return /text\/html/.test(headers.accept ?? '')
-  return destination === 'document' || (destination === 'empty' && headers['sec-fetch-mode'] !== 'cors' && /^text\/html/.test(headers.accept ?? ''))
+  if (destination === undefined) return isHtml
+  return (
+    destination === 'document' || (destination === 'empty' && headers['sec-fetch-mode'] !== 'cors' && isHtml)
+  )
 }
 
 /** The tags take themselves out of the document, so that hydration finds just what the server rendered. */
@@ -38,14 +41,22 @@ export function sendPage(
   const encoding = headers['content-encoding']?.toLowerCase() ?? 'identity'
   const decoder = DECODERS[encoding]
   const steps: Transform[] = []
-  const isHtml = /^text\/html\b/i.test(headers['content-type'] ?? '') && !/^attachment/i.test(headers['content-disposition'] ?? '')
-  const hasWholeBody = ![204, 205, 206, 304].includes(statusCode) && !(statusCode < 400 && headers.location) && response.req.method !== 'HEAD'
+  const isHtml =
+    /^text\/html\b/i.test(headers['content-type'] ?? '') &&
+    !/^attachment/i.test(headers['content-disposition'] ?? '')
+  const hasWholeBody =
+    ![204, 205, 206, 304].includes(statusCode) &&
+    !(statusCode < 400 && headers.location) &&
+    response.req.method !== 'HEAD'
   if (isHtml && hasWholeBody && (decoder || encoding === 'identity')) {
     const needs = { ...pageNeeds, nonce: randomBytes(18).toString('base64') }
     for (const name of ['content-security-policy', 'content-security-policy-report-only'])
       if (headers[name]) headers[name] = amendCsp(String(headers[name]), needs)
     if (headers['permissions-policy'])
-      headers['permissions-policy'] = String(headers['permissions-policy']).replace(/\bmicrophone=\(\)/, 'microphone=(self)')
+      headers['permissions-policy'] = String(headers['permissions-policy']).replace(
+        /\bmicrophone=\(\)/,
+        'microphone=(self)',
+      )
     for (const name of ['content-encoding', 'content-length', 'etag', 'last-modified']) delete headers[name]
     if (decoder) steps.push(decoder())
     steps.push(injectInto(overlayTags(scriptPath, needs.nonce), (policy) => amendCsp(policy, needs)))

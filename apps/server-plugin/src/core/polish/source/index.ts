@@ -7,8 +7,10 @@ import { searchSource } from './search.ts'
 import { SourceMaps } from './source-map.ts'
 
 const MAX_SEARCHED_FILES = 20_000
-const MARKUP = /\.([cm]?[jt]sx?|html?|vue|svelte|astro|mdx?|erb|haml|slim|php|twig|hbs|ejs|pug|njk|liquid|jinja2?|j2|heex|templ|tmpl|cshtml|razor)$/i
-const NOT_THE_PAGE = /(^|\/)(node_modules|vendor|dist|__tests__|tests?|spec|e2e|\.[^/]*)\/|\.(test|spec|stories|min|d)\.|(^|\/)(README|CHANGELOG)\./i
+const MARKUP =
+  /\.([cm]?[jt]sx?|html?|vue|svelte|astro|mdx?|erb|haml|slim|php|twig|hbs|ejs|pug|njk|liquid|jinja2?|j2|heex|templ|tmpl|cshtml|razor)$/i
+const NOT_THE_PAGE =
+  /(^|\/)(node_modules|vendor|dist|__tests__|tests?|spec|e2e|\.[^/]*)\/|\.(test|spec|stories|min|d)\.|(^|\/)(README|CHANGELOG)\./i
 
 export interface SourceRequest {
   root: string
@@ -38,7 +40,9 @@ export async function resolveSource(request: SourceRequest): Promise<SourcePlace
   const files = (): Promise<string[]> => (listing ??= listFiles(root))
   const bases = async (): Promise<string[]> => [
     cwd,
-    ...(await files()).filter((file) => posix.basename(file) === 'package.json').map((file) => posix.dirname(file)),
+    ...(await files())
+      .filter((file) => posix.basename(file) === 'package.json')
+      .map((file) => posix.dirname(file)),
   ]
 
   // An element that a library renders was asked for by the nearest component of the project.
@@ -47,7 +51,11 @@ export async function resolveSource(request: SourceRequest): Promise<SourcePlace
     const named = origin.compiled ? await maps.original(origin).catch(() => undefined) : origin
     const file = named && (await projectFile(root, named.file, bases).catch(() => undefined))
     if (!file) continue
-    places.push({ file, ...(named.line && { line: named.line }), ...(origin.component && { component: origin.component }) })
+    places.push({
+      file,
+      ...(named.line && { line: named.line }),
+      ...(origin.component && { component: origin.component }),
+    })
     if (places.length === 2) break
   }
   const [place, user] = places

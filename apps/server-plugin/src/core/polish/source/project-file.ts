@@ -29,7 +29,11 @@ function pathOf(name: string): string {
  * The project's file that a page or a source map names. A relative name starts from the app's folder, which in a
  * monorepo is one of `bases`.
  */
-export async function projectFile(root: string, name: string, bases: () => Promise<string[]>): Promise<string | undefined> {
+export async function projectFile(
+  root: string,
+  name: string,
+  bases: () => Promise<string[]>,
+): Promise<string | undefined> {
   if (/(^|[\\/])node_modules[\\/]/.test(name)) return undefined
   const path = pathOf(name)
   const direct = isAbsolute(path) ? sourceFile(root, path) : undefined

@@ -24,7 +24,8 @@ function whole(text: string): RegExp {
 function cluesOf({ text = '', marks = [] }: ElementAnchor): Clue[] {
   const words = text.split(/\s+/).filter(Boolean)
   const clues = marks.filter(Boolean).map((mark) => ({ pattern: whole(mark), weight: 1 }))
-  for (const mark of marks) clues.push({ pattern: new RegExp(`["'#.]${literal(mark)}(?![\\w-])["' ]`), weight: 2 })
+  for (const mark of marks)
+    clues.push({ pattern: new RegExp(`["'#.]${literal(mark)}(?![\\w-])["' ]`), weight: 2 })
   if (words.length === 0) return clues
   const run = words.slice(0, RUN_WORDS).join(' ')
   return [

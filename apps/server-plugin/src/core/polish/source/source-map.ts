@@ -18,8 +18,16 @@ export class SourceMaps {
     this.#app = new URL(appUrl)
   }
 
-  async original({ file, line = 1, column = 1 }: Origin): Promise<{ file: string; line: number } | undefined> {
-    if (!this.#maps.has(file)) this.#maps.set(file, this.#load(file).catch(() => undefined))
+  async original({
+    file,
+    line = 1,
+    column = 1,
+  }: Origin): Promise<{ file: string; line: number } | undefined> {
+    if (!this.#maps.has(file))
+      this.#maps.set(
+        file,
+        this.#load(file).catch(() => undefined),
+      )
     const map = await this.#maps.get(file)
     if (!map || line < 1) return undefined
     const at = { line, column: Math.max(0, column - 1) }
@@ -27,7 +35,10 @@ export class SourceMaps {
     if (found.source === null) found = originalPositionFor(map, { ...at, bias: LEAST_UPPER_BOUND })
     if (found.source === null) return undefined
     const url = URL.parse(found.source)
-    return { file: url?.origin === this.#app.origin ? decodeURIComponent(url.pathname) : found.source, line: found.line }
+    return {
+      file: url?.origin === this.#app.origin ? decodeURIComponent(url.pathname) : found.source,
+      line: found.line,
+    }
   }
 
   async #load(file: string): Promise<TraceMap | undefined> {
@@ -50,11 +61,14 @@ export class SourceMaps {
 
   /** The page names the URL, so only its path is used: nothing but the dev server is ever asked. */
   #onApp(url: URL): URL {
-    return url.protocol === 'file:' ? url : new URL(`${this.#app.origin}/${url.pathname.slice(1)}${url.search}`)
+    return url.protocol === 'file:'
+      ? url
+      : new URL(`${this.#app.origin}/${url.pathname.slice(1)}${url.search}`)
   }
 
   async #read(url: URL): Promise<string> {
-    if (url.protocol === 'file:') return readBytes(contain(this.#root, fileURLToPath(url)), MAX_BYTES)?.toString() ?? ''
+    if (url.protocol === 'file:')
+      return readBytes(contain(this.#root, fileURLToPath(url)), MAX_BYTES)?.toString() ?? ''
     const response = await getFromApp(this.#onApp(url), AbortSignal.timeout(TIMEOUT_MS))
     let text = ''
     for await (const chunk of response.setEncoding('utf8')) {
