@@ -66,6 +66,8 @@ export async function askChild<Report>(ctx: Context, turn: ChildTurn<Report>): P
           return { text: 'Recorded.' }
         },
       }),
+      // Context that DSH adds to the report's result, such as its repeated-call reminder, would keep the turn open.
+      agent.ctx.on('agent/pre-step', async (_step, next) => (reported ? { kind: 'reject' } : next())),
       ctx.on('session/event', (session, { type }) => {
         if (session.id === agent.id && type === 'assistant/message')
           turn.onUsage?.(usageIn(eventsOf(session)))

@@ -39,6 +39,7 @@ export interface Field {
 const FENCE = /^([ \t]*(?:(?:[-*+]|\d+[.)])[ \t]+)?)(`{3,}(?=[^`]*$)|~{3,})/
 const CLOSING_FENCE = /^([ \t]*)(`+|~+)[ \t]*$/
 const COMMENT = /^[ \t]*<!--/
+const BLOCK_MARK = /```|~~~|<!--/
 const HEADING = /^[ \t]*##[ \t]+(\S.*)$/s
 
 /** The test for the line that ends the block which `text` opens, if it opens one. */
@@ -53,6 +54,11 @@ function blockEnd(text: string): ((line: string, first: boolean) => boolean) | u
   return COMMENT.test(text) ? (line) => line.includes('-->') : undefined
 }
 
+/** Whether a text could hide anything in a fence or a comment. Most artifacts cannot. */
+export function mayHide(text: string): boolean {
+  return BLOCK_MARK.test(text)
+}
+
 // A line scanner rather than a Markdown parser: `runs verify` reads every artifact of every run, and a
 // parser's block pass alone costs more than the reference's whole process. A property test holds the
 // two to the same fences.
@@ -60,10 +66,11 @@ export function parseDocument(source: string): Document {
   const text = plain(source)
   const all = text.split('\n')
   const doc: Document = { text, lines: [], hidden: [], header: [], sections: [], unclosed: null }
+  const hides = mayHide(text)
   let body = doc.header
   for (let index = 0; index < all.length; index++) {
     const line = { number: index + 1, text: all[index]! }
-    const ends = doc.unclosed === null ? blockEnd(line.text) : undefined
+    const ends = hides && doc.unclosed === null ? blockEnd(line.text) : undefined
     if (ends) {
       let last = index
       while (last < all.length && !ends(all[last]!, last === index)) last++

@@ -6,7 +6,8 @@ import { type Document, fieldOf, parseDocument, sectionOf } from './document.ts'
 // at U+2028, so line starts are spelled out.
 const STATUS = /(?<=^|\n)[ \t]*Status:[ \t]*[`"]?(\w+)[`"]?[ \t]*(?=\n|$)/
 const LOCKED_AT = /(?<=^|\n)[ \t]*LockedAt:[ \t]*[`"]?([^`"\n]+)/
-const HASH_LINES = /(?<=^|\n)[ \t]*LockHash:([^\n]*)(?:\n|$)/g
+// The name comes first so that the search can skip ahead to it.
+const HASH_LINES = /LockHash:(?<=(?:^|\n)([ \t]*)LockHash:)([^\n]*)\n?/g
 const HASH_VALUE = /^[ \t]*[`"]?([0-9a-f]{64})[`"]?[ \t]*$/i
 
 export type Lock =
@@ -14,9 +15,18 @@ export type Lock =
   | { state: 'locked'; hash: string; lockedAt: string }
   | { state: 'tampered'; rule: string; reason: string; line: number }
 
+function withoutHashLines(text: string, lines = [...text.matchAll(HASH_LINES)]): string {
+  let [kept, from] = ['', 0]
+  for (const line of lines) {
+    kept += text.slice(from, line.index - line[1]!.length)
+    from = line.index + line[0].length
+  }
+  return kept + text.slice(from)
+}
+
 /** The format's LockHash: SHA-256 of the text with LF endings and without its LockHash lines. */
 export function lockHash(source: string): string {
-  return sha256(toLf(source).replace(HASH_LINES, ''))
+  return sha256(withoutHashLines(toLf(source)))
 }
 
 export function readLock(source: string): Lock {
@@ -31,15 +41,15 @@ export function readLock(source: string): Lock {
   })
   const hashLines = [...text.matchAll(HASH_LINES)]
   // The hash leaves these lines out, so they are the one place where text could be added unseen.
-  const loaded = hashLines.find((line) => !HASH_VALUE.test(line[1]!))
+  const loaded = hashLines.find((line) => !HASH_VALUE.test(line[2]!))
   if (loaded) return tampered('lock-line', 'its LockHash line holds text other than a hash', loaded.index)
   const lockedAt = LOCKED_AT.exec(text)?.[1]?.trim()
   if (!hashLines[0] || !lockedAt) {
     return tampered('lock-fields', 'it says LOCKED but lacks LockedAt or LockHash', status.index)
   }
-  const hash = HASH_VALUE.exec(hashLines[0][1]!)![1]!.toLowerCase()
+  const hash = HASH_VALUE.exec(hashLines[0][2]!)![1]!.toLowerCase()
   // An editor may have added or dropped a BOM since the lock.
-  if (hash !== lockHash(text) && hash !== lockHash(`\uFEFF${text}`)) {
+  if (hash !== sha256(withoutHashLines(text, hashLines)) && hash !== lockHash(`\uFEFF${text}`)) {
     return tampered('lock-hash', 'its text does not match its LockHash', hashLines[0].index)
   }
   return { state: 'locked', hash, lockedAt }

@@ -1,9 +1,8 @@
 import { join } from 'node:path'
 import { messageOf } from '@workbench/shared/errors'
-import { TRACK_NAMES } from '@workbench/shared/phases'
+import type { Check } from '@workbench/shared/evidence'
+import { type Track, TRACK_NAMES } from '@workbench/shared/phases'
 import { type Receipt, TIERS, type Witness } from '@workbench/shared/runs'
-// The small build of zod: the command line loads this file on every `runs` call.
-import * as z from 'zod/mini'
 import { readText } from '../../store/files.ts'
 import { plain } from '../../store/text.ts'
 import { receiptHash } from './receipt.ts'
@@ -22,70 +21,117 @@ export function isStateRecord(path: string): boolean {
   )
 }
 
-const metaSchema = z.looseObject({
-  format: z.literal(1),
-  title: z.string(),
-  request: z.string(),
-  track: z.enum(TRACK_NAMES),
+export interface RunMeta {
+  format: 1
+  title: string
+  request: string
+  track: Track
   /** The `Workflow version` that the requirements must name; `legacy` names none. */
-  profile: z.string(),
-  unattended: z.boolean(),
-  approvals: z.boolean(),
-  abandoned: z.boolean(),
-  baseline: z.string().check(z.regex(/^[0-9a-f]{40,64}$/)),
-  baseBranch: z.string(),
+  profile: string
+  unattended: boolean
+  approvals: boolean
+  abandoned: boolean
+  baseline: string
+  baseBranch: string
   /** The artifacts that were locked or passed over before the workbench took the run up. */
-  inherited: z.array(z.string()),
-})
-export type RunMeta = z.infer<typeof metaSchema>
+  inherited: string[]
+}
 
-const receiptSchema = z
-  .looseObject({
-    artifact: z.string(),
-    artifact_path: z.string(),
-    artifact_hash: z.string(),
-    locked_at: z.string(),
-    prerequisite_hashes: z.record(z.string(), z.string()),
-    previous_receipt_hash: z.nullable(z.string()),
-    receipt_hash: z.string(),
-  })
-  .check(z.refine((receipt) => receipt.receipt_hash === receiptHash(receipt), { path: ['receipt_hash'] }))
+export interface Skip {
+  reason: string
+  by: string
+  at: string
+}
 
-const tier = z.enum(TIERS)
-const witnessSchema: z.ZodMiniType<Witness> = z.object({
-  artifact: z.string(),
-  artifactHash: z.string(),
-  tree: z.string().check(z.regex(/^[0-9a-f]{40,64}$/)),
-  unattended: z.boolean(),
-  checks: z.array(
-    z.object({
-      id: z.string(),
-      command: z.string(),
-      exitCode: z.nullable(z.number()),
-      tree: z.string(),
-      treeChanged: z.boolean(),
-      startedAt: z.string(),
-      durationMs: z.number(),
-      log: z.string().check(z.regex(/^evidence\/logs\/(red|green)\/[^/\\]+$/)),
-      logHash: z.string(),
+// Plain tests rather than zod schemas: loading zod would make `runs verify` slower than the reference's.
+type Test = (value: unknown) => boolean
+type Shape<Value> = Record<keyof Value, Test>
+
+const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value)
+const wrongKey = (shape: Record<string, Test>, value: Record<string, unknown>): string | undefined =>
+  Object.keys(shape).find((key) => !shape[key]!(value[key]))
+
+const text: Test = (value) => typeof value === 'string'
+const number: Test = (value) => typeof value === 'number'
+const flag: Test = (value) => typeof value === 'boolean'
+const like =
+  (pattern: RegExp): Test =>
+  (value) =>
+    typeof value === 'string' && pattern.test(value)
+const oneOf =
+  (values: readonly unknown[]): Test =>
+  (value) =>
+    values.includes(value)
+const orNull =
+  (test: Test): Test =>
+  (value) =>
+    value === null || test(value)
+const listOf =
+  (test: Test): Test =>
+  (value) =>
+    Array.isArray(value) && value.every(test)
+const shaped =
+  (shape: Record<string, Test>): Test =>
+  (value) =>
+    isObject(value) && wrongKey(shape, value) === undefined
+const gitHash = like(/^[0-9a-f]{40,64}$/)
+
+const META: Shape<RunMeta> = {
+  format: oneOf([1]),
+  title: text,
+  request: text,
+  track: oneOf(TRACK_NAMES),
+  profile: text,
+  unattended: flag,
+  approvals: flag,
+  abandoned: flag,
+  baseline: gitHash,
+  baseBranch: text,
+  inherited: listOf(text),
+}
+
+const RECEIPT: Shape<Receipt> = {
+  artifact: text,
+  artifact_path: text,
+  artifact_hash: text,
+  locked_at: text,
+  prerequisite_hashes: (value) => isObject(value) && Object.values(value).every(text),
+  previous_receipt_hash: orNull(text),
+  receipt_hash: text,
+}
+
+const CHECK: Shape<Check> = {
+  id: text,
+  command: text,
+  exitCode: orNull(number),
+  tree: gitHash,
+  treeChanged: flag,
+  startedAt: text,
+  durationMs: number,
+  log: like(/^evidence\/logs\/(red|green)\/[^/\\]+$/),
+  logHash: text,
+}
+
+const WITNESS: Shape<Witness> = {
+  artifact: text,
+  artifactHash: text,
+  tree: gitHash,
+  unattended: flag,
+  checks: listOf(shaped(CHECK)),
+  decisions: listOf(shaped({ id: text, kind: text, option: text, by: text, at: text })),
+  review: orNull(
+    shaped({
+      role: text,
+      tier: oneOf(TIERS),
+      passedOver: listOf(shaped({ tier: oneOf(TIERS), reason: text })),
+      rounds: number,
+      tree: gitHash,
     }),
   ),
-  decisions: z.array(
-    z.object({ id: z.string(), kind: z.string(), option: z.string(), by: z.string(), at: z.string() }),
-  ),
-  review: z.nullable(
-    z.object({
-      role: z.string(),
-      tier,
-      passedOver: z.array(z.object({ tier, reason: z.string() })),
-      rounds: z.number(),
-      tree: z.string(),
-    }),
-  ),
-})
+}
 
-const skipSchema = z.object({ reason: z.string(), by: z.string(), at: z.string() })
-export type Skip = z.infer<typeof skipSchema>
+const SKIP: Shape<Skip> = { reason: text, by: text, at: text }
 
 /** What `locks/` holds. The maps go by the record's path. */
 export interface RunRecords {
@@ -97,15 +143,22 @@ export interface RunRecords {
   damaged: Map<string, string>
 }
 
-function parse<Value>(schema: z.ZodMiniType<Value>, text: string): Value {
-  const result = schema.safeParse(JSON.parse(plain(text)))
-  if (result.success) return result.data
-  const field = result.error.issues[0]!.path.join('.')
-  throw new Error(field ? `its ${field} is missing or wrong` : 'it is not a JSON object')
+function parse<Value>(shape: Shape<Value>, source: string): Value {
+  const value: unknown = JSON.parse(plain(source))
+  if (!isObject(value)) throw new Error('it is not a JSON object')
+  const wrong = wrongKey(shape, value)
+  if (wrong) throw new Error(`its ${wrong} is missing or wrong`)
+  return value as Value
 }
 
-export function parseMeta(text: string): RunMeta {
-  return parse(metaSchema, text)
+export function parseMeta(source: string): RunMeta {
+  return parse(META, source)
+}
+
+function parseReceipt(source: string): Receipt {
+  const receipt = parse(RECEIPT, source)
+  if (receipt.receipt_hash !== receiptHash(receipt)) throw new Error('it does not match its own receipt_hash')
+  return receipt
 }
 
 export function readRecords(dir: string): RunRecords {
@@ -120,11 +173,11 @@ export function readRecords(dir: string): RunRecords {
     .map((name) => `locks/${name}`)
     .filter(isStateRecord)) {
     try {
-      const text = readText(join(dir, path)) ?? ''
-      if (path === META_FILE) records.meta = parseMeta(text)
-      else if (path.endsWith('.receipt.json')) records.receipts.set(path, parse(receiptSchema, text))
-      else if (path.endsWith('.witness.json')) records.witnesses.set(path, parse(witnessSchema, text))
-      else records.skips.set(path, parse(skipSchema, text))
+      const source = readText(join(dir, path)) ?? ''
+      if (path === META_FILE) records.meta = parseMeta(source)
+      else if (path.endsWith('.receipt.json')) records.receipts.set(path, parseReceipt(source))
+      else if (path.endsWith('.witness.json')) records.witnesses.set(path, parse(WITNESS, source))
+      else records.skips.set(path, parse(SKIP, source))
     } catch (error) {
       records.damaged.set(path, error instanceof SyntaxError ? 'it is not JSON' : messageOf(error))
     }

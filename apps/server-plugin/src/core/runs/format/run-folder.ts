@@ -59,7 +59,17 @@ export function namesIn(dir: string): string[] {
 
 export function toArtifact(file: string, source: string): Artifact {
   const phase = isPhaseFile(file) ? file : null
-  return { file, phase, source, doc: parseDocument(source), lock: readLock(source) }
+  let doc: Document | undefined
+  return {
+    file,
+    phase,
+    source,
+    lock: readLock(source),
+    // On first use, since verifying a sound lock seldom needs it.
+    get doc() {
+      return (doc ??= parseDocument(source))
+    },
+  }
 }
 
 export function readRunFolder(root: string, id: string): RunFolder {

@@ -66,8 +66,11 @@ function traceOf({ folder, records }: RunFiles, file: PhaseFile): string | undef
     if (records.receipts.get(recordPath('receipt', later))?.prerequisite_hashes[file])
       return `the receipt of ${later} names it`
     // Authors list optional phases that they never wrote, so only a needed phase counts here.
-    const listed = citedPaths(fieldBlock(artifact.doc.lines, 'Inputs')).some(({ value }) => value === path)
-    if (listed && !OPTIONAL_PHASES.includes(file)) return `${later} lists it as an input`
+    const listed =
+      !OPTIONAL_PHASES.includes(file) &&
+      artifact.source.includes(path) &&
+      citedPaths(fieldBlock(artifact.doc.lines, 'Inputs')).some(({ value }) => value === path)
+    if (listed) return `${later} lists it as an input`
     if (records.meta && !records.meta.inherited.includes(file) && TRACKS[records.meta.track].includes(file))
       return `${later} is locked after it`
   }

@@ -6,7 +6,7 @@ import { isInside, readBytes } from '../../store/files.ts'
 import { textHash } from '../../store/text.ts'
 import { citedCommands, qaClaim, tddClaim } from '../format/claims.ts'
 import { sameCommand } from '../format/commands.ts'
-import { sectionOf } from '../format/document.ts'
+import { mayHide, sectionOf } from '../format/document.ts'
 import { recordPath } from '../format/records.ts'
 import type { Artifact, RunFolder } from '../format/run-folder.ts'
 import { requiredGates, requiredHeadings } from '../format/standard.ts'
@@ -36,9 +36,15 @@ function logText(folder: RunFolder, log: string): string | null {
 }
 
 /** What a lock needed under every release of the format, and only a fence could fake. */
-function gateFaults({ doc, phase }: Artifact, folder: RunFolder): Fault[] {
-  const gates = requiredGates(phase, folder.profile).flatMap((gate) => {
-    const pass = new RegExp(`${gate}:\\s*PASS`)
+function gateFaults(artifact: Artifact, folder: RunFolder): Fault[] {
+  const { source, phase } = artifact
+  const passes = requiredGates(phase, folder.profile).map((gate) => ({
+    gate,
+    pass: new RegExp(`${gate}:\\s*PASS`),
+  }))
+  if (!mayHide(source) && passes.every(({ pass }) => pass.test(source))) return []
+  const { doc } = artifact
+  const gates = passes.flatMap(({ gate, pass }) => {
     if (doc.lines.findLast(({ text }) => pass.test(text))) return []
     const hidden = doc.hidden.find(({ text }) => pass.test(text))
     if (hidden)
@@ -71,7 +77,8 @@ function gateFaults({ doc, phase }: Artifact, folder: RunFolder): Fault[] {
   return [...gates, ...headings]
 }
 
-function witnessFaults({ file, doc }: Artifact, witness: Witness, folder: RunFolder): Fault[] {
+function witnessFaults(artifact: Artifact, witness: Witness, folder: RunFolder): Fault[] {
+  const { file } = artifact
   const faults = witness.checks.flatMap(({ log, logHash }) => {
     const text = logText(folder, log)
     if (text === null)
@@ -86,7 +93,7 @@ function witnessFaults({ file, doc }: Artifact, witness: Witness, folder: RunFol
       : [error('log-changed', `The log ${log} is not the one that the host recorded. Restore it.`)]
   })
   if (file === PHASE.tests) {
-    const unrun = citedCommands(doc).filter(
+    const unrun = citedCommands(artifact.doc).filter(
       ({ value }) => !witness.checks.some((check) => sameCommand(check.command, value)),
     )
     faults.push(
@@ -112,7 +119,7 @@ function witnessFaults({ file, doc }: Artifact, witness: Witness, folder: RunFol
   }
   if (
     file === PHASE.implementation &&
-    tddClaim(doc).mode?.value === 'strict' &&
+    tddClaim(artifact.doc).mode?.value === 'strict' &&
     witness.checks.length > 0 &&
     witness.checks.every(passed)
   ) {
@@ -127,9 +134,10 @@ function witnessFaults({ file, doc }: Artifact, witness: Witness, folder: RunFol
 }
 
 /** What the files alone can show against a lock that the workbench did not make. */
-function claimFaults({ file, doc }: Artifact, folder: RunFolder): Fault[] {
+function claimFaults(artifact: Artifact, folder: RunFolder): Fault[] {
+  const { file } = artifact
   if (file === PHASE.implementation) {
-    const { red, green } = tddClaim(doc)
+    const { red, green } = tddClaim(artifact.doc)
     return [red, green].flatMap((logs) =>
       logs.length > 0 && logs.every(({ value }) => logText(folder, value)?.trim() === '')
         ? [
@@ -143,7 +151,7 @@ function claimFaults({ file, doc }: Artifact, folder: RunFolder): Fault[] {
     )
   }
   if (file === PHASE.qa) {
-    const { mode, approvedBy } = qaClaim(doc)
+    const { mode, approvedBy } = qaClaim(artifact.doc)
     if (mode?.value !== 'agent-operated' && approvedBy && AGENT_NAME.test(approvedBy.value)) {
       return [
         error(
