@@ -6,22 +6,23 @@ const HOST_REACT = ['react', 'react/jsx-runtime', 'react-dom', 'react-dom/client
 const PRODUCTION = { 'process.env.NODE_ENV': '"production"' }
 
 /** Each Node entry is bundled alone, so that the CLI never loads code that only the server uses. */
-function nodeBundle(name: string, entry: string, banner?: string): EnvironmentOptions {
+function nodeBundle(name: string, entry: string, format: 'es' | 'cjs' = 'es'): EnvironmentOptions {
+  const ending = format === 'es' ? 'js' : 'cjs'
   return {
     consumer: 'server',
     // The `main` of jsonc-parser is a UMD file whose requires cannot be followed by a bundler.
     resolve: { noExternal: true, mainFields: ['module', 'main'] },
     build: {
       target: 'node22',
-      license: { fileName: `licenses/${name}.md` },
+      license: { fileName: `licenses/${name}.${ending}.md` },
       rolldownOptions: {
         input: entry,
         external: DSH_PACKAGES,
         output: {
-          entryFileNames: `${name}.js`,
-          chunkFileNames: `${name}-[name]-[hash].js`,
+          format,
+          entryFileNames: `${name}.${ending}`,
+          chunkFileNames: `${name}-[name]-[hash].${ending}`,
           comments: false,
-          postBanner: (chunk) => (chunk.isEntry && banner) || '',
         },
       },
     },
@@ -74,7 +75,8 @@ export default defineConfig({
   build: { emptyOutDir: false, reportCompressedSize: false },
   environments: {
     server: nodeBundle('index', 'apps/server-plugin/src/dsh/index.ts'),
-    cli: nodeBundle('cli', 'apps/server-plugin/src/cli/main.ts', '#!/usr/bin/env node'),
+    bin: nodeBundle('cli', 'apps/server-plugin/src/cli/entry.ts'),
+    cli: nodeBundle('cli', 'apps/server-plugin/src/cli/main.ts', 'cjs'),
     tether: nodeBundle('tether', 'apps/server-plugin/src/dsh/tether.ts'),
     withEnv: nodeBundle('with-env', 'apps/server-plugin/src/dsh/with-env.ts'),
     client,

@@ -48,9 +48,13 @@ function workspaceWith(root: string, count: number): Repo {
 
 /** Whole processes on all runs of `root`. The reference's status takes one run, so it is called for each. */
 async function commandLine(root: string, peer: string | undefined): Promise<Figures> {
-  const ours = (verb: string) => () =>
-    execa(process.execPath, [CLI, 'runs', verb, '--root', root, '--json'], { reject: false })
-  const { runs } = JSON.parse((await ours('verify')()).stdout) as { runs: Reported[] }
+  const ours = (verb: string) => async () => {
+    const { stdout } = await execa(process.execPath, [CLI, 'runs', verb, '--root', root, '--json'], {
+      reject: false,
+    })
+    return JSON.parse(stdout) as { runs: Reported[] }
+  }
+  const { runs } = await ours('verify')()
   const figures: Figures = { runs: runs.length }
   if (existsSync(join(root, 'expected.json'))) {
     const expected = JSON.parse(readFileSync(join(root, 'expected.json'), 'utf8')) as Record<

@@ -16,9 +16,9 @@ const TOOLCHAIN = ['vite.config.ts', 'tsconfig.json', 'pnpm-lock.yaml']
 const STAGES: Stage[] = [
   {
     name: 'plugin',
-    environments: ['server', 'cli', 'tether', 'withEnv', 'client'],
+    environments: ['server', 'bin', 'cli', 'tether', 'withEnv', 'client'],
     sources: ['package.json', '{apps,packages}/*/package.json', '{apps,packages}/*/src/**'],
-    outputs: ['*.js', 'licenses'],
+    outputs: ['*.{js,cjs}', 'licenses'],
   },
   {
     name: 'assets',

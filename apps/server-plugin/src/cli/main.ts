@@ -16,9 +16,7 @@ addPolishVerbs(program)
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', () => process.exit())
 
-try {
-  await program.parseAsync()
-} catch (error) {
+program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : EXIT_WRONG_CALL
   } else {
@@ -28,4 +26,4 @@ try {
         ? EXIT_WRONG_CALL
         : EXIT_FAILED
   }
-}
+})

@@ -39,11 +39,16 @@ export function pluginMessage(text: string, tags: Record<string, string> = {}): 
   return createUserMessage({ content: [{ type: 'text', text }], source })
 }
 
+const actors = new WeakMap<DshAgent, Agent>()
+
 /** The actor behind a session; undefined for one with no working directory. */
 export function actorOf(ctx: Context, agent: DshAgent): Agent | undefined {
+  const known = actors.get(agent)
+  if (known) return known
   const { cwd, origin, parentSession } = agent.session.header
   // A subagent works for its parent, and only the parent can be woken later.
   const parent = origin === 'subagent' && parentSession ? ctx.agents.get(parentSession) : undefined
   const sessionId = (parent && actorOf(ctx, parent)?.sessionId) ?? agent.id
-  return cwd ? { kind: 'agent', sessionId, workspace: realPath(cwd) } : undefined
+  if (cwd) actors.set(agent, { kind: 'agent', sessionId, workspace: realPath(cwd) })
+  return actors.get(agent)
 }
