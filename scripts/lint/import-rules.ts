@@ -74,6 +74,8 @@ function relativeProblem(from: Place, { file, specifier }: Import): string | und
   const to = placeOf(target)
   if (!to) return `${target} is in no layer.`
   if (nameOf(from) === nameOf(to) || MAY_IMPORT[from.layer].includes(to.layer)) return undefined
+  // The configuration is put together from the areas' own schemas.
+  if (file.endsWith('/core/config.ts') && target.endsWith('/config.ts')) return undefined
   if (to.layer === 'shared') return 'Import shared code as @workbench/shared/<file>.'
   return `Imports point one way: ${nameOf(from)} must not import ${nameOf(to)}.`
 }

@@ -1,7 +1,8 @@
 import type { Feedback } from './inputs.ts'
+import type { ResearchSubjects } from './research.ts'
 import type { RunSubjects } from './run-decisions.ts'
 
-export type Subjects = RunSubjects
+export type Subjects = RunSubjects & ResearchSubjects
 export type DecisionKind = keyof Subjects
 
 export interface DecisionOption {
@@ -40,6 +41,11 @@ export const DECISION_OPTIONS: Record<DecisionKind, readonly DecisionOption[]> =
     { id: 'keep', tone: 'neutral' },
   ],
   config: [approve, refuse],
+  evaluator: [approve, sendBack, refuse],
+  'research-outcome': [
+    { id: 'take', tone: 'accept' },
+    { id: 'drop', tone: 'refuse' },
+  ],
 }
 
 /** `void` was decided, and then its subject changed. `withdrawn` stopped mattering before an answer. */

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { researchConfig } from './research/config.ts'
 
 /** The plugin's row in DSH's `cordis.patch.yml`. */
 export const configSchema = z.strictObject({
@@ -19,6 +20,7 @@ export const configSchema = z.strictObject({
       timeoutSeconds: z.number().positive().max(86_400).default(900),
     })
     .prefault({}),
+  ...researchConfig,
 })
 
 export type Config = z.infer<typeof configSchema>

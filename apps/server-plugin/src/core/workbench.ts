@@ -9,6 +9,7 @@ import type { Foundations } from './foundations.ts'
 import { CodeTrees } from './git/code-trees.ts'
 import type { Host } from './host.ts'
 import { Pairing } from './pairing/pairing.ts'
+import { openResearch, type ResearchArea } from './research/index.ts'
 import { type Runs, runsContext } from './runs/context.ts'
 import { registerRunDecisions } from './runs/decision-handlers.ts'
 import { settleInterrupted } from './runs/review/round.ts'
@@ -20,6 +21,7 @@ import { isPaused } from './store/settings.ts'
 export interface Workbench extends Foundations {
   pairing: Pairing
   runs: Runs
+  research: ResearchArea
   /** What does not work, by name. The panel shows each. */
   problems: Map<string, string>
   /** Makes good what a crash left half done, then delivers what agents are owed. */
@@ -45,6 +47,7 @@ export function openWorkbench(home: string, host: Host, config: Config): Workben
   }
   const runs = runsContext(foundations)
   registerRunDecisions(runs)
+  const research = openResearch(foundations)
 
   const problems = new Map<string, string>()
   const recover = async (name: string, step: () => unknown): Promise<void> => {
@@ -58,6 +61,7 @@ export function openWorkbench(home: string, host: Host, config: Config): Workben
     ...foundations,
     pairing: new Pairing(ledger, host.now),
     runs,
+    research,
     problems,
     async start() {
       await recover('files', () => {
@@ -67,8 +71,10 @@ export function openWorkbench(home: string, host: Host, config: Config): Workben
       await recover('reviews', () => settleInterrupted(runs))
       await recover('decisions', () => decisions.recover())
       wakeups.start()
+      await recover('research', () => research.start())
     },
     async close() {
+      await research.close()
       await runs.activities.cancel()
       await runs.serial.idle()
       runs.watcher.close()

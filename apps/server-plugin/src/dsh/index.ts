@@ -8,6 +8,7 @@ import { createApp, createFailedApp } from '../http/app.ts'
 import { installAreas } from './areas.ts'
 import { installGuard } from './guard-hooks.ts'
 import { dshHost } from './ports/host.ts'
+import { researchArea } from './research/area.ts'
 import { runsArea } from './runs/area.ts'
 import { PLUGIN } from './services.ts'
 import { printPairingLink, serve } from './web.ts'
@@ -44,7 +45,7 @@ function start(ctx: Context, rawConfig: unknown): void {
     ctx.inject([service], () => void workbench.problems.delete(service))
   }
   installGuard(ctx, workbench)
-  installAreas(ctx, workbench, [runsArea])
+  installAreas(ctx, workbench, [runsArea, researchArea(ctx)])
 
   ctx.inject(['webServer'], (web) => {
     const printLink = (code: string): void => printPairingLink(web, code)

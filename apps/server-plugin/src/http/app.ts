@@ -7,6 +7,7 @@ import type { Workbench } from '../core/workbench.ts'
 import { decisionRoutes } from './decision-routes.ts'
 import { type Env, valid } from './env.ts'
 import { limitBody, paired, sameOrigin } from './gate.ts'
+import { researchRoutes } from './research-routes.ts'
 import { runRoutes } from './run-routes.ts'
 import { shellRoutes } from './shell-routes.ts'
 
@@ -27,6 +28,7 @@ function apiRoutes(workbench: Workbench, closing: AbortSignal) {
     .route('/', shellRoutes(workbench, closing))
     .route('/', decisionRoutes(workbench))
     .route('/', runRoutes(workbench.runs))
+    .route('/', researchRoutes(workbench.research))
 }
 
 /** The routes below `/workbench/api`, for hono's typed client. */

@@ -41,14 +41,13 @@ export async function askChild<Report>(ctx: Context, turn: ChildTurn<Report>): P
   let created: AgentHandle | undefined
   const release = async (): Promise<void> => {
     for (const step of undo) step()
-    if (!turn.edits || !created) return
-    // There may be a hundred of these in a night, and none is spoken to again.
-    await ctx.get('workspaceRegistry')?.archiveSession(created.agent.id)
-    await created.dispose()
+    if (turn.edits) await created?.dispose()
   }
   try {
     created = turn.resume ? undefined : await openAgent(ctx, turn)
     agent = created?.agent ?? (await liveAgent(ctx, turn.sessionId))
+    // There may be a hundred of these in a night, which would bury the person's own sessions.
+    if (turn.edits) await ctx.get('workspaceRegistry')?.archiveSession(agent.id)
     confine(ctx, agent, turn.edits ? 'workspace-write' : 'read-only')
     const offered = turn.edits ? EDITING_TOOLS : READING_TOOLS
     const { tools } = agent.ctx

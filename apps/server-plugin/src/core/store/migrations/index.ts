@@ -1,5 +1,6 @@
 import { foundations } from './001-foundations.ts'
 import { runs } from './002-runs.ts'
+import { research } from './006-research.ts'
 
 /** A ledger's format is the number of these that it has applied. A released one never changes. */
-export const MIGRATIONS: readonly string[] = [foundations, runs]
+export const MIGRATIONS: readonly string[] = [foundations, runs, research]

@@ -1,0 +1,79 @@
+import { figure, type ResearchSubjects } from '@workbench/shared/research'
+import type { ReactNode } from 'react'
+import type { DecisionKindViews, OptionText } from '../../lib/decision-kinds.ts'
+import { hrefOf } from '../../lib/route.ts'
+import { DiffView } from '../../ui/diff/diff-view.tsx'
+import { Facts, Section } from '../../ui/layout.tsx'
+import { Notice } from '../../ui/notice.tsx'
+import { PlainText } from '../../ui/plain-text.tsx'
+import { Chart } from './chart.tsx'
+import { t } from './messages.ts'
+import { evaluatorFacts, Figures, secondaryFacts } from './parts.tsx'
+import { TriesTable } from './tries.tsx'
+
+function Evaluator({
+  subject: { evaluator, files, trial, repository },
+}: {
+  subject: ResearchSubjects['evaluator']
+}): ReactNode {
+  return (
+    <>
+      <Facts facts={[[t('workspace'), repository], ...evaluatorFacts(evaluator)]} />
+      {!evaluator.check && <Notice tone="warn">{t('noCheck')}</Notice>}
+      <Section title={t('trial')}>
+        <Facts facts={[[evaluator.metric, figure(trial.value)], ...secondaryFacts(trial.secondary)]} />
+        <PlainText text={trial.log} />
+      </Section>
+      <Section title={t('frozen')} count={files.length}>
+        <DiffView files={files} />
+      </Section>
+    </>
+  )
+}
+
+function Outcome({
+  subject: { run, tries, diff, branch },
+}: {
+  subject: ResearchSubjects['research-outcome']
+}): ReactNode {
+  const link = (
+    <a className="wb-link" href={hrefOf(['research', run.id])}>
+      {t('open')}
+    </a>
+  )
+  return (
+    <>
+      <Figures run={run} />
+      <Chart run={run} tries={tries} />
+      <Section title={t('keptTries')} actions={link}>
+        <TriesTable run={run} tries={tries.filter(({ state }) => state === 'kept')} />
+      </Section>
+      <Section title={t('changes')} actions={<code className="wb-truncate">{branch}</code>}>
+        <DiffView files={diff.files} />
+      </Section>
+    </>
+  )
+}
+
+function option(id: string): OptionText {
+  // Option ids are plain strings; a test holds these keys to DECISION_OPTIONS.
+  const key = id as 'approve'
+  return { label: t(`${key}.label`), effect: t(`${key}.effect`), done: t(`${key}.done`) }
+}
+
+export const RESEARCH_DECISION_KINDS: DecisionKindViews<keyof ResearchSubjects> = {
+  evaluator: {
+    icon: 'terminal',
+    label: () => t('evaluator'),
+    question: () => t('evaluator.question'),
+    option,
+    Subject: Evaluator,
+  },
+  'research-outcome': {
+    icon: 'flask',
+    label: () => t('outcome'),
+    question: () => t('outcome.question'),
+    option,
+    Subject: Outcome,
+  },
+}
