@@ -12,6 +12,9 @@ import { t } from './messages.ts'
 import { intervalText, secondaryFacts, TryBadge, tryTone } from './parts.tsx'
 import { useTryEvidence } from './queries.ts'
 
+/** The badge and the numbers say all that their reason would. */
+const SELF_EVIDENT: Try['state'][] = ['kept', 'no-gain', 'unconfirmed', 'unchanged']
+
 const titleOf = ({ n, hypothesis }: Try): string =>
   n === 0 ? t('unchangedCode') : hypothesis || t('tryN', { n })
 
@@ -34,7 +37,7 @@ export function TriesTable({ run, tries }: { run: ResearchSummary; tries: Try[] 
               <td>{each.n}</td>
               <td>
                 <a href={hrefOf(['research', run.id, String(each.n)])}>{titleOf(each)}</a>
-                {!each.gain && <small className="wb-truncate">{each.reason}</small>}
+                {!SELF_EVIDENT.includes(each.state) && <small className="wb-truncate">{each.reason}</small>}
               </td>
               <td>{each.value !== null && figure(each.value)}</td>
               <td>
