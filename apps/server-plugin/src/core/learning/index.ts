@@ -1,0 +1,20 @@
+// What the other areas, the tools and the command line build on.
+export { closeLibrary, type Learning, learningContext, type Library, openLibrary } from './context.ts'
+export { parseAddress } from './homes/address.ts'
+export { bindSession, boundHome, homeOfFolder, homeOfSession, mapFolder, mayRead } from './homes/binding.ts'
+export {
+  createHome,
+  ensureHome,
+  filesFolder,
+  findHome,
+  getHome,
+  identityOf,
+  listHomes,
+  localOwner,
+  type NewHome,
+  updateHome,
+  workFolder,
+} from './homes/homes.ts'
+export { type LessonRequest, lessonsFor } from './lessons/recall.ts'
+export { findSecrets, redactSecrets } from './secrets.ts'
+export { type ProposalOutcome, type ProposedLesson, proposeLesson } from './sharing/proposals.ts'
