@@ -115,7 +115,7 @@ test('the person can keep a hand edit, which reopens its phase', async ({ dsh, r
   expect((await author.detail()).artifacts.slice(0, 2).map(({ state }) => state)).toEqual(['draft', 'stale'])
 })
 
-test('CRLF, a BOM, a branch switch and a pull are not tampering', async ({ dsh, repo }) => {
+test('CRLF, a BOM, a stash, a branch switch and a pull are not tampering', async ({ dsh, repo }) => {
   repo.git('switch', '--create', 'work')
   const author = await Author.start(dsh, repo)
   await author.advanceTo(PHASE.implementation)
@@ -125,6 +125,9 @@ test('CRLF, a BOM, a branch switch and a pull are not tampering', async ({ dsh, 
   )) {
     repo.write(path, `\uFEFF${repo.read(path).replaceAll('\n', '\r\n')}`)
   }
+  await author.agent.bash('git stash --include-untracked')
+  expect(await board()).toEqual([])
+  await author.agent.bash('git stash pop')
   repo.commit('Begin the run')
   await author.agent.bash('git switch main')
   expect(await board()).toEqual([])

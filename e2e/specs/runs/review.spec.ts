@@ -214,6 +214,14 @@ test('the tiers fall through in order, say why, and a self-audit never looks ind
   expect((await author.agent.command('/recursive export')).text).toContain('**the author (self-audit)**')
 })
 
+test('a reviewer that repeats itself uses up its rounds', async ({ dsh, repo }) => {
+  const author = await Author.start(dsh, repo)
+  await author.write(PHASE.requirements)
+  await author.review(REVISE)
+  await author.review(REVISE)
+  expect(await author.review(REVISE)).toContain('has not approved after 3 rounds')
+})
+
 test('an audit team works side by side, and a finding that two make is listed once', async ({
   dsh,
   repo,

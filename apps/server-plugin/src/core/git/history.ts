@@ -38,13 +38,14 @@ export async function openHistory(
   )
   return async (path, exists) => {
     if (changed.includes(path) || exists !== committed.includes(path)) return undefined
-    const touching = (revisions: string): Promise<string[]> =>
-      lines(git, ['rev-list', `--max-count=${MAX_VERSIONS}`, revisions, '--', literal(path)])
+    const touching = (...revisions: string[]): Promise<string[]> =>
+      lines(git, ['rev-list', `--max-count=${MAX_VERSIONS}`, ...revisions, '--', literal(path)])
     const here = await touching('HEAD')
     return {
       pulled: async () => here[0] !== undefined && !madeHere.has(here[0]),
       async find(hash) {
-        for (const commit of new Set([...here, ...(await touching('--all'))])) {
+        // Only the full history reaches the untracked files of a stash.
+        for (const commit of new Set([...here, ...(await touching('--all', '--full-history'))])) {
           const text = await git(['cat-file', 'blob', `${commit}:./${path}`], { allow: [128] })
           if (textHash(text) === hash) return here.includes(commit) ? 'this-branch' : 'other-branch'
         }

@@ -138,21 +138,23 @@ function claimFaults(artifact: Artifact, folder: RunFolder): Fault[] {
   const { file } = artifact
   if (file === PHASE.implementation) {
     const { red, green } = tddClaim(artifact.doc)
-    return [red, green].flatMap((logs) =>
-      logs.length > 0 && logs.every(({ value }) => logText(folder, value)?.trim() === '')
-        ? [
-            error(
-              'empty-log',
-              `${logs[0]!.value} is empty, so it shows no test run. Reopen the phase and record a real run.`,
-              logs[0]!.line,
-            ),
-          ]
-        : [],
+    const empty = [red, green].filter(
+      (logs) => logs.length > 0 && logs.every(({ value }) => logText(folder, value)?.trim() === ''),
     )
+    // A tool may print nothing when it passes, or only to a stream that was not saved. Not on both runs.
+    const severity = empty.length === 2 ? 'error' : 'warning'
+    return empty.map(([log]) => ({
+      ...error(
+        'empty-log',
+        `${log!.value} is empty, so it shows no test run. Reopen the phase and record a real run.`,
+        log!.line,
+      ),
+      severity,
+    }))
   }
   if (file === PHASE.qa) {
     const { mode, approvedBy } = qaClaim(artifact.doc)
-    if (mode?.value !== 'agent-operated' && approvedBy && AGENT_NAME.test(approvedBy.value)) {
+    if (['human', 'hybrid'].includes(mode?.value ?? '') && approvedBy && AGENT_NAME.test(approvedBy.value)) {
       return [
         error(
           'agent-sign-off',
