@@ -1,8 +1,9 @@
 import type { Feedback } from './inputs.ts'
+import type { LearningSubjects } from './learning.ts'
 import type { ResearchSubjects } from './research.ts'
 import type { RunSubjects } from './run-decisions.ts'
 
-export type Subjects = RunSubjects & ResearchSubjects
+export type Subjects = RunSubjects & LearningSubjects & ResearchSubjects
 export type DecisionKind = keyof Subjects
 
 export interface DecisionOption {
@@ -41,6 +42,10 @@ export const DECISION_OPTIONS: Record<DecisionKind, readonly DecisionOption[]> =
     { id: 'keep', tone: 'neutral' },
   ],
   config: [approve, refuse],
+  proposal: [
+    { id: 'accept', tone: 'accept' },
+    { id: 'reject', tone: 'refuse', needsFeedback: true },
+  ],
   evaluator: [approve, sendBack, refuse],
   'research-outcome': [
     { id: 'take', tone: 'accept' },

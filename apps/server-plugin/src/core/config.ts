@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { learningConfig } from './learning/config.ts'
 import { researchConfig } from './research/config.ts'
 
 /** The plugin's row in DSH's `cordis.patch.yml`. */
@@ -20,6 +21,7 @@ export const configSchema = z.strictObject({
       timeoutSeconds: z.number().positive().max(86_400).default(900),
     })
     .prefault({}),
+  learning: learningConfig,
   ...researchConfig,
 })
 

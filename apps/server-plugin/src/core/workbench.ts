@@ -8,6 +8,8 @@ import { Wakeups } from './decisions/wakeups.ts'
 import type { Foundations } from './foundations.ts'
 import { CodeTrees } from './git/code-trees.ts'
 import type { Host } from './host.ts'
+import { closeLibrary, type Learning, learningContext } from './learning/index.ts'
+import { proposalHandler } from './learning/sharing/proposals.ts'
 import { Pairing } from './pairing/pairing.ts'
 import { openResearch, type ResearchArea } from './research/index.ts'
 import { type Runs, runsContext } from './runs/context.ts'
@@ -20,6 +22,7 @@ import { isPaused } from './store/settings.ts'
 
 export interface Workbench extends Foundations {
   pairing: Pairing
+  learning: Learning
   runs: Runs
   research: ResearchArea
   /** What does not work, by name. The panel shows each. */
@@ -45,6 +48,8 @@ export function openWorkbench(home: string, host: Host, config: Config): Workben
     wakeups,
     trees: new CodeTrees(join(home, 'trees')),
   }
+  const learning = learningContext(foundations)
+  decisions.handle('proposal', proposalHandler(learning))
   const runs = runsContext(foundations)
   registerRunDecisions(runs)
   const research = openResearch(foundations)
@@ -60,6 +65,7 @@ export function openWorkbench(home: string, host: Host, config: Config): Workben
   return {
     ...foundations,
     pairing: new Pairing(ledger, host.now),
+    learning,
     runs,
     research,
     problems,
@@ -78,6 +84,7 @@ export function openWorkbench(home: string, host: Host, config: Config): Workben
       await runs.activities.cancel()
       await runs.serial.idle()
       runs.watcher.close()
+      closeLibrary(learning)
       await wakeups.stop()
       leadership.resign()
       ledger.close()

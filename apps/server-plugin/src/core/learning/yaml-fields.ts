@@ -16,7 +16,9 @@ const FREE_TEXT = /^((?:title|description|displayName):[ \t]+)([^\s"'|>].*?)[ \t
 function documentOf(text: string): ReturnType<typeof parseDocument> {
   const document = parseDocument(text)
   if (document.errors.length === 0) return document
-  return parseDocument(text.replace(FREE_TEXT, (_, key: string, value: string) => key + JSON.stringify(value)))
+  return parseDocument(
+    text.replace(FREE_TEXT, (_, key: string, value: string) => key + JSON.stringify(value)),
+  )
 }
 
 /** Reads a YAML map. A fault is thrown with its line, counted from `firstLine`, or with its field. */
@@ -27,7 +29,8 @@ export function parseFields<Fields>(text: string, schema: z.ZodType<Fields>, fir
     const line = (error.linePos?.[0].line ?? 1) + firstLine - 1
     throw new Error(`line ${line} is not valid YAML (${error.message.split(' at line ')[0]})`)
   }
-  if (document.contents && !isMap(document.contents)) throw new Error('its fields are not `name: value` lines')
+  if (document.contents && !isMap(document.contents))
+    throw new Error('its fields are not `name: value` lines')
   const given = Object.entries((document.toJS() ?? {}) as object).filter(([, value]) => value !== null)
   const result = schema.safeParse(Object.fromEntries(given))
   if (!result.success) throw new Error(describeIssues(result.error))
@@ -44,7 +47,8 @@ export function renderFields(fields: Record<string, unknown>, earlier = ''): str
   const present = document.toJS() as Record<string, unknown>
   for (const [key, value] of entries) {
     if (isEmpty(value)) document.delete(key)
-    else if (JSON.stringify(present[key]) !== JSON.stringify(value)) document.set(key, document.createNode(value))
+    else if (JSON.stringify(present[key]) !== JSON.stringify(value))
+      document.set(key, document.createNode(value))
   }
   return document.toString({ lineWidth: 0 })
 }

@@ -67,7 +67,14 @@ export function beginsWithFields(body: string): boolean {
 }
 
 export function titleFrom(body: string): string {
-  return [...body.trim().split('\n', 1)[0]!.replace(/^#+\s*/, '')].slice(0, 100).join('')
+  return [
+    ...body
+      .trim()
+      .split('\n', 1)[0]!
+      .replace(/^#+\s*/, ''),
+  ]
+    .slice(0, 100)
+    .join('')
 }
 
 /** Reads an asset as we or a person wrote it. What is left out comes from its `file`, such as `methods/a.md`. */
@@ -91,7 +98,19 @@ export function parseAsset(text: string, file: string): AssetFields {
 /** The fields alone, in one order, so that two states of an asset can be compared. */
 export function fieldsOf(asset: AssetFields): AssetFields {
   const { id, kind, status, title, tags, paths, phases, repository, remote, supersedes, supersededBy } = asset
-  const fields = { id, kind, status, title, tags, paths, phases, repository, remote, supersedes, supersededBy }
+  const fields = {
+    id,
+    kind,
+    status,
+    title,
+    tags,
+    paths,
+    phases,
+    repository,
+    remote,
+    supersedes,
+    supersededBy,
+  }
   return { ...fields, evidence: asset.evidence, body: asset.body }
 }
 

@@ -30,7 +30,12 @@ function absorb(library: Library, home: Home, file: string, force: boolean): str
   const sql = "SELECT * FROM assets WHERE home = ? AND file = ? AND hash != ''"
   const row = library.ledger.get<AssetRow>(sql, home.address, file)
   const known = row && toRecord(row)
-  const byHand = (reason: string, hash = '') => ({ file, hash, author: 'file', reason })
+  const byHand = (reason: string, hash = ''): Parameters<typeof revise>[3] => ({
+    file,
+    hash,
+    author: 'file',
+    reason,
+  })
   try {
     const text = readText(join(folder, file))
     const hash = text === undefined ? '' : sha256(text)
@@ -41,7 +46,8 @@ function absorb(library: Library, home: Home, file: string, force: boolean): str
       throw new Error(`its id ${twin.asset.id} is that of ${twin.file}; give it another`)
     if (known && known.asset.id !== fields?.id)
       revise(library, home.address, { ...known.asset, status: 'retired' }, byHand('file removed'))
-    if (fields) revise(library, home.address, fields, byHand(twin ? 'edited by hand' : 'written by hand', hash))
+    if (fields)
+      revise(library, home.address, fields, byHand(twin ? 'edited by hand' : 'written by hand', hash))
     return null
   } catch (error) {
     if (known && !known.damaged) putRecord(library, { ...known, damaged: true })
@@ -57,8 +63,11 @@ export function reconcile(library: Library, home: Home, only?: Iterable<string>,
   const { ledger } = library
   const folder = filesFolder(library, home)
   const stampOf = (file: string): string | undefined =>
-    ledger.get<{ stamp: string }>('SELECT stamp FROM home_files WHERE home = ? AND file = ?', home.address, file)
-      ?.stamp
+    ledger.get<{ stamp: string }>(
+      'SELECT stamp FROM home_files WHERE home = ? AND file = ?',
+      home.address,
+      file,
+    )?.stamp
   const files = only ?? [
     ...assetFilesIn(folder),
     ...ledger
@@ -80,12 +89,21 @@ export function reconcile(library: Library, home: Home, only?: Iterable<string>,
     for (const { file, stamp } of stamped) {
       const problem = absorb(library, home, file, force)
       ledger.change(problem || damaged.has(file) ? ['learning'] : [], () =>
-        ledger.run('INSERT OR REPLACE INTO home_files VALUES (?, ?, ?, ?)', home.address, file, stamp, problem),
+        ledger.run(
+          'INSERT OR REPLACE INTO home_files VALUES (?, ?, ?, ?)',
+          home.address,
+          file,
+          stamp,
+          problem,
+        ),
       )
     }
   })
 }
 
 export function problemsOf({ ledger }: Library, home: Home): { file: string; problem: string }[] {
-  return ledger.all('SELECT file, problem FROM home_files WHERE home = ? AND problem IS NOT NULL', home.address)
+  return ledger.all(
+    'SELECT file, problem FROM home_files WHERE home = ? AND problem IS NOT NULL',
+    home.address,
+  )
 }

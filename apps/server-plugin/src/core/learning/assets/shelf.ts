@@ -65,7 +65,9 @@ export class Shelf {
     const root = filesFolder(this.#library, this.#home)
     try {
       for (const folder of ['', ...FOLDERS.filter((each) => existsSync(join(root, each)))]) {
-        const watcher = watch(join(root, folder), { persistent: false }, (_, name) => this.#heard(folder, name))
+        const watcher = watch(join(root, folder), { persistent: false }, (_, name) =>
+          this.#heard(folder, name),
+        )
         this.#watchers.push(watcher.on('error', () => (this.#watching = false)))
       }
       this.#watching = true

@@ -25,7 +25,10 @@ export function findAsset(library: Library, home: Home, id: string): Asset | und
 export function getAsset(library: Library, home: Home, id: string): Asset {
   const asset = findAsset(library, home, id)
   if (!asset)
-    throw new WorkbenchError('not-found', `${home.address} has no asset ${clip(id, 80)}. Search for it first.`)
+    throw new WorkbenchError(
+      'not-found',
+      `${home.address} has no asset ${clip(id, 80)}. Search for it first.`,
+    )
   return asset
 }
 
@@ -46,8 +49,12 @@ export function writeAsset(library: Library, home: Home, given: AssetFields, by:
     const before = findRecord(library, home.address, fields.id)
     const file = before?.file ?? fileFor(fields)
     if (before?.damaged || (!before?.hash && existsSync(join(folder, file)))) {
-      const cause = problemsOf(library, home).find((each) => each.file === file)?.problem ?? 'it holds another asset'
-      throw new WorkbenchError('conflict', `${join(folder, file)} would be overwritten. Mend or move it first: ${cause}.`)
+      const cause =
+        problemsOf(library, home).find((each) => each.file === file)?.problem ?? 'it holds another asset'
+      throw new WorkbenchError(
+        'conflict',
+        `${join(folder, file)} would be overwritten. Mend or move it first: ${cause}.`,
+      )
     }
     const content = renderAsset(fields, before && readText(join(folder, file)))
     changeFiles(ledger, folder, [{ path: file, content }])

@@ -17,7 +17,10 @@ export function parseAddress(text: string): { address: string; type: HomeType; i
   const rule = type
     ? `Its id starts with a letter or digit, has only a-z, 0-9 and . _ / -, and is under ${MAX_ADDRESS} characters`
     : `Write TYPE:ID, where TYPE is one of ${HOME_TYPES.join(', ')}`
-  throw new WorkbenchError('invalid', `"${clip(given, 80)}" is not a Home address. ${rule}, as in ${example}.`)
+  throw new WorkbenchError(
+    'invalid',
+    `"${clip(given, 80)}" is not a Home address. ${rule}, as in ${example}.`,
+  )
 }
 
 /** The name of a Home's folders. The hash keeps `role:a/b` and `role:a-b` apart. */

@@ -19,7 +19,10 @@ export function homeOfFolder(library: Library, folder: string): Home {
   const [id = ''] = relative(join(workRoot, 'homes'), path).split(sep)
   const own = ledger.get<{ address: string }>('SELECT address FROM homes WHERE id = ?', id)
   const [mapped] = [
-    ...Object.entries(settings.workspaceHomes).map(([key, home]) => ({ folder: realPath(expandPath(key)), home })),
+    ...Object.entries(settings.workspaceHomes).map(([key, home]) => ({
+      folder: realPath(expandPath(key)),
+      home,
+    })),
     ...ledger.all<{ folder: string; home: string }>('SELECT * FROM home_folders'),
   ]
     .filter((each) => isInside(each.folder, path))
@@ -38,14 +41,20 @@ export function boundHome(library: Library, sessionId: string): Home | undefined
 export function bindSession(library: Library, sessionId: string, address: string): Home {
   const { ledger } = library
   ledger.change(['learning'], () =>
-    ledger.run('INSERT OR IGNORE INTO session_homes VALUES (?, ?)', sessionId, getHome(library, address).address),
+    ledger.run(
+      'INSERT OR IGNORE INTO session_homes VALUES (?, ?)',
+      sessionId,
+      getHome(library, address).address,
+    ),
   )
   return boundHome(library, sessionId)!
 }
 
 /** The Home that a session acts as, bound by its working directory on first use. */
 export function homeOfSession(library: Library, { sessionId, workspace }: Omit<Agent, 'kind'>): Home {
-  return boundHome(library, sessionId) ?? bindSession(library, sessionId, homeOfFolder(library, workspace).address)
+  return (
+    boundHome(library, sessionId) ?? bindSession(library, sessionId, homeOfFolder(library, workspace).address)
+  )
 }
 
 /** A personal Home is its own agents' alone. Any other can be read, never written, from every session. */

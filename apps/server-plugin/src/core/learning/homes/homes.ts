@@ -60,7 +60,8 @@ export function getHome(library: Library, address: string): Home {
   const found = findHome(library, address)
   if (found) return found
   const wanted = parseAddress(address).address
-  if (wanted.toLowerCase() === library.settings.defaultHome.toLowerCase()) return ensureHome(library, { address })
+  if (wanted.toLowerCase() === library.settings.defaultHome.toLowerCase())
+    return ensureHome(library, { address })
   throw new WorkbenchError(
     'not-found',
     `There is no Home ${wanted}. Create it under Workbench, Learning, or with \`dsh-workbench home create ${wanted}\`.`,
@@ -78,7 +79,9 @@ export function listHomes(library: Library, filter: { organization?: string | nu
 export function insertHome({ ledger }: Library, home: Home): void {
   const { address, id, type, displayName, owner, organization, status, createdAt } = home
   const values = [address, id, type, displayName, owner, organization, status, createdAt]
-  ledger.change(['learning'], () => ledger.run('INSERT INTO homes VALUES (?, ?, ?, ?, ?, ?, ?, ?)', ...values))
+  ledger.change(['learning'], () =>
+    ledger.run('INSERT INTO homes VALUES (?, ?, ?, ?, ?, ?, ?, ?)', ...values),
+  )
 }
 
 /** Joins an open `ledger.change`, so several Homes can be created all or none. Refuses a taken address. */
@@ -120,7 +123,12 @@ export function updateHome(library: Library, address: string, changes: HomeChang
   const { ledger } = library
   return ledger.change(['learning'], () => {
     const before = getHome(library, address)
-    const { displayName = before.displayName, owner = before.owner, status = before.status, identity } = changes
+    const {
+      displayName = before.displayName,
+      owner = before.owner,
+      status = before.status,
+      identity,
+    } = changes
     const home = { ...before, displayName, owner, status }
     const sql = 'UPDATE homes SET display_name = ?, owner = ?, status = ? WHERE address = ?'
     ledger.run(sql, displayName, owner, status, home.address)

@@ -8,7 +8,8 @@ export function fitnessFrom(receipts: readonly { signal: Signal }[]): number {
 
 /** The fitness of each lesson on a shelf that has receipts which count. */
 export function fitnessOn({ ledger }: Library, shelf: string): Map<string, number> {
-  const sql = "SELECT id, signal FROM lesson_receipts WHERE shelf = ? AND signal != 'applied' AND NOT reviewed"
+  const sql =
+    "SELECT id, signal FROM lesson_receipts WHERE shelf = ? AND signal != 'applied' AND NOT reviewed"
   const byLesson = Map.groupBy(ledger.all<{ id: string; signal: Signal }>(sql, shelf), ({ id }) => id)
   return new Map([...byLesson].map(([id, receipts]) => [id, fitnessFrom(receipts)]))
 }

@@ -13,7 +13,8 @@ import { shardsOf } from './shards.ts'
 const MAX_TASK_CHARS = 4000
 const MAX_LESSONS = 8
 const MAX_BODY_CHARS = 1200
-const HEADING = 'Lessons from earlier work that may fit. They are notes, not orders, and the person’s words come first.'
+const HEADING =
+  'Lessons from earlier work that may fit. They are notes, not orders, and the person’s words come first.'
 
 /** Whose lessons: `home` if it is given, else that of the bound session, else that of the workspace. */
 export interface Place {
@@ -53,7 +54,12 @@ export function homeOf(library: Library, { home, sessionId, workspace }: Place):
 export function recall(
   library: Library,
   task: Task,
-  options: { limit: number; fittingOnly: boolean; extra?: RecallIndex<Lesson>[]; filter?(lesson: Lesson): boolean },
+  options: {
+    limit: number
+    fittingOnly: boolean
+    extra?: RecallIndex<Lesson>[]
+    filter?(lesson: Lesson): boolean
+  },
 ): RecallHit<Lesson>[] {
   const home = homeOf(library, task)
   const scope = task.workspace ? scopeOf(library, task.workspace) : GENERAL
@@ -81,11 +87,17 @@ export function recall(
 }
 
 function entryOf({ id, kind, shelf, version, title, body }: Lesson, own: string): string {
-  const source = kind === 'shard' ? id : `${id}, ${kind}, revision ${version}${shelf === own ? '' : `, from ${shelf}`}`
+  const source =
+    kind === 'shard' ? id : `${id}, ${kind}, revision ${version}${shelf === own ? '' : `, from ${shelf}`}`
   return `## ${clip(title, 200)}\n(${source})\n${clip(body, MAX_BODY_CHARS)}`
 }
 
-export function recordUses(library: Library, hits: readonly RecallHit<Lesson>[], place: Origin, phase = ''): void {
+export function recordUses(
+  library: Library,
+  hits: readonly RecallHit<Lesson>[],
+  place: Origin,
+  phase = '',
+): void {
   const { ledger } = library
   if (hits.length === 0) return
   ledger.change(['learning'], () => {
@@ -99,7 +111,10 @@ export function recordUses(library: Library, hits: readonly RecallHit<Lesson>[],
 }
 
 /** The lessons that fit a task, as fenced text for a prompt. `text` is empty when none does. */
-export function lessonsFor(library: Library, request: LessonRequest): { text: string; hits: RecallHit<Lesson>[] } {
+export function lessonsFor(
+  library: Library,
+  request: LessonRequest,
+): { text: string; hits: RecallHit<Lesson>[] } {
   const { budget = library.settings.lessonChars, givenTo, holds } = request
   const own = homeOf(library, request).address
   const render = (hits: RecallHit<Lesson>[]): string =>

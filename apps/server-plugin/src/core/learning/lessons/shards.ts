@@ -49,15 +49,17 @@ export class ShardShelf {
     this.problems.delete(file)
     try {
       if (!isInside(dir, realPath(join(dir, file)))) return []
-      return parseShard(readText(join(dir, file)) ?? '', basename(file, '.md')).map(({ anchor, ...entry }) => ({
-        ...entry,
-        ...GENERAL,
-        id: `${MEMORY_DIR}/${file}#${anchor}`,
-        shelf,
-        kind: 'shard',
-        status: 'active',
-        version: sha256(`${entry.title}\n${entry.body}`).slice(0, 12),
-      }))
+      return parseShard(readText(join(dir, file)) ?? '', basename(file, '.md')).map(
+        ({ anchor, ...entry }) => ({
+          ...entry,
+          ...GENERAL,
+          id: `${MEMORY_DIR}/${file}#${anchor}`,
+          shelf,
+          kind: 'shard',
+          status: 'active',
+          version: sha256(`${entry.title}\n${entry.body}`).slice(0, 12),
+        }),
+      )
     } catch (error) {
       this.problems.set(file, messageOf(error))
       return []

@@ -54,7 +54,8 @@ export async function proposeLesson(learning: Learning, proposed: ProposedLesson
     throw new WorkbenchError('invalid', 'A proposed lesson needs a title, a body and evidence.')
   const home = homeOf(learning, proposed)
   const target = revises && getAsset(learning, home, revises.id)
-  const { repository, remote } = target ?? (workspace && !proposed.general ? scopeOf(learning, workspace) : GENERAL)
+  const { repository, remote } =
+    target ?? (workspace && !proposed.general ? scopeOf(learning, workspace) : GENERAL)
   const lesson = await redactContent({
     kind: proposed.kind ?? target?.kind ?? 'insight',
     title: title.trim(),
