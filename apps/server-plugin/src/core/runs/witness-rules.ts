@@ -226,8 +226,7 @@ const reviewRule: Rule = async ({ runs, inspection, artifact }) => {
       mode.line,
     ])
   }
-  const startable =
-    runs.config.review.native && !reviews.some(({ rounds }) => rounds.at(-1)!.tier !== 'native')
+  const startable = !reviews.some(({ rounds }) => rounds.at(-1)!.tier === 'self-audit')
   if (availability?.value === 'unavailable' && startable) {
     faults.push([
       'audit-availability',

@@ -55,7 +55,6 @@ export async function templateFor(runs: Runs, work: Work, file: PhaseFile): Prom
     changedFiles: facts.changedFiles ?? [],
     checks: checksOf(runs.ledger, run),
     tree,
-    reviewerAvailable: runs.config.review.native,
     environment: `${process.platform} ${process.arch}`,
   })
 }

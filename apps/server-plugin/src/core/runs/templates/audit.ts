@@ -38,26 +38,18 @@ function diffAudit(draft: Draft): string[] {
   return [...diffBasisLines(draft), `- Changed files:${files.length ? '' : ' none'}`, ...bullets(files, '  ')]
 }
 
-function context({ reviewerAvailable }: Draft): string[] {
-  const choice = reviewerAvailable
-    ? [
-        `Audit Execution Mode: ${ask('subagent, after calling recursive_review; self-audit only if it could not run')}`,
-        'Subagent Availability: `available`',
-        'Subagent Capability Probe: The host can start an independent reviewer.',
-        'Delegation Decision Basis: Independent review is the default.',
-        `Delegation Override Reason: ${ask('none, or why this is a self-audit')}`,
-      ]
-    : [
-        'Audit Execution Mode: `self-audit`',
-        'Subagent Availability: `unavailable`',
-        'Subagent Capability Probe: The host found no reviewer that it can start.',
-        'Delegation Decision Basis: Without a reviewer, the author audits.',
-      ]
-  return bullets([...choice, 'Audit Inputs Provided: This file, its inputs and the diff from the baseline.'])
+function context(): string[] {
+  return bullets([
+    `Audit Execution Mode: ${ask('subagent, after calling recursive_review; self-audit only if it could not run')}`,
+    'Subagent Availability: `available`',
+    'Subagent Capability Probe: The host can start an independent reviewer.',
+    'Delegation Decision Basis: Independent review is the default.',
+    `Delegation Override Reason: ${ask('none, or why this is a self-audit')}`,
+    'Audit Inputs Provided: This file, its inputs and the diff from the baseline.',
+  ])
 }
 
 function verification(draft: Draft): string[] {
-  if (!draft.reviewerAvailable) return ['No subagent contributed to this phase.']
   const built = phaseIndex(draft.phase) >= phaseIndex(PHASE.implementation)
   const checked = citeAll([citation(draft.runId, draft.phase), ...(built ? filesToAudit(draft) : [])])
   return bullets([
@@ -83,7 +75,7 @@ function priorEvidence({ phase, run, runId }: Draft): Sections {
 export function auditSections(draft: Draft): Sections {
   return {
     ...priorEvidence(draft),
-    'Audit Context': context(draft),
+    'Audit Context': context(),
     'Effective Inputs Re-read': bullets(inputsOf(draft)),
     'Earlier Phase Reconciliation': bullets([
       ask('where this phase departs from its inputs, or that it agrees'),

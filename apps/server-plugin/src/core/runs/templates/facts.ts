@@ -24,7 +24,6 @@ export interface TemplateFacts {
   checks: Check[]
   /** The present code tree. */
   tree: string
-  reviewerAvailable: boolean
   /** Such as `linux x64`. */
   environment: string
 }

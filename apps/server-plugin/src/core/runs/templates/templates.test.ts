@@ -10,10 +10,9 @@ import { BASELINE, check, GREEN, RED, SampleRun } from '../testing/sample-run.ts
 import { addendumTemplate, carryOver } from './index.ts'
 
 const HOSTS = {
-  'with a reviewer': {},
-  'unattended, with no reviewer and no checks yet': {
+  attended: {},
+  'unattended, with no checks yet': {
     unattended: true,
-    reviewerAvailable: false,
     checks: [],
   },
 }

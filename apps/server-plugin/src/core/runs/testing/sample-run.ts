@@ -131,7 +131,6 @@ export class SampleRun {
       changedFiles: this.facts.changedFiles!.filter((path) => built || !CHANGED.includes(path)),
       checks: built ? [check(RED, 1, 'before'), check(GREEN, 0, 'after')] : [],
       tree: 'after',
-      reviewerAvailable: true,
       environment: 'linux x64',
       ...this.overrides,
     })
