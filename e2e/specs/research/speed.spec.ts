@@ -1,5 +1,7 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { DECISION_OPTIONS, type DecisionDetail, type DecisionSummary } from '@workbench/shared/decisions'
+import type { Page } from '@workbench/shared/page'
 import { checkView, expect, openPanel, Repo, scratchDir, test } from '../../harness/index.ts'
 import { type Idea, Lab, SOURCE, SPEED } from './lab.ts'
 
@@ -168,4 +170,21 @@ test('a slow function gets faster, bad tries cost only themselves, and a killed 
   expect(existsSync(run.worktree!)).toBe(false)
   expect(repo.git('worktree', 'list').split('\n')).toHaveLength(1)
   expect(checkout()).toEqual(before)
+
+  const { items } = await dsh.api<Page<DecisionSummary>>('/decisions')
+  const findings = await dsh.api<DecisionDetail>(
+    `/decisions/${items.find(({ kind }) => kind === 'proposal')!.id}`,
+  )
+  await dsh.api(`/decisions/${findings.id}`, {
+    body: { option: DECISION_OPTIONS.proposal[0]!.id, seen: findings.hash },
+  })
+  const body = {
+    workspace: repo.path,
+    objective: 'Make topWords faster still',
+    mutable_globs: ['src'],
+    evaluator_id: 'speed',
+  }
+  const second = new Lab(dsh, (await dsh.api<{ id: string }>('/research/runs', { body })).id)
+  const { text } = await (await second.proposer(1)).next()
+  expect(text).toMatch(/What worked:.*Count in one pass.*What did not:.*Take the first words.*check failed/s)
 })

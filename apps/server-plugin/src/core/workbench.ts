@@ -52,7 +52,7 @@ export function openWorkbench(home: string, host: Host, config: Config): Workben
   decisions.handle('proposal', proposalHandler(learning))
   const runs = runsContext(foundations)
   registerRunDecisions(runs)
-  const research = openResearch(foundations)
+  const research = openResearch(foundations, learning)
 
   const problems = new Map<string, string>()
   const recover = async (name: string, step: () => unknown): Promise<void> => {

@@ -2,6 +2,7 @@ import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import type { ResearchState } from '@workbench/shared/research'
 import type { Foundations } from '../foundations.ts'
+import type { Learning } from '../learning/index.ts'
 import { tryLock } from '../store/file-lock.ts'
 import { realPath } from '../store/files.ts'
 import { Quiet } from './quiet.ts'
@@ -20,10 +21,16 @@ export interface Research extends Foundations {
   /** The runs that this process drives. `done` settles once a run's work has stopped and its end is recorded. */
   live: Map<string, { abort: AbortController; done: Promise<void> }>
   quiet: Quiet
+  learning: Learning
 }
 
-export function researchContext(foundations: Foundations): Research {
-  return { ...foundations, live: new Map(), quiet: new Quiet(join(foundations.ledger.home, 'timing.lock')) }
+export function researchContext(foundations: Foundations, learning: Learning): Research {
+  return {
+    ...foundations,
+    learning,
+    live: new Map(),
+    quiet: new Quiet(join(foundations.ledger.home, 'timing.lock')),
+  }
 }
 
 /** A run's logs and lock, which file tools cannot reach. */

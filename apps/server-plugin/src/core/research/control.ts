@@ -9,6 +9,7 @@ import { isPaused } from '../store/settings.ts'
 import type { Evaluator } from './config.ts'
 import { lockRun, type Research, Stop } from './context.ts'
 import { findEvaluator, fingerprintOf } from './evaluator/registry.ts'
+import { proposeFindings } from './findings.ts'
 import { askOutcome } from './outcome.ts'
 import { dropWorktrees } from './prune.ts'
 import { readRun, recordStop, type RunRecord, selectRuns, updateRun } from './records.ts'
@@ -115,10 +116,13 @@ async function halt(research: Research, run: RunRecord, state: ResearchState, re
   }
   if (run.state === 'running') return void updateRun(research, id, () => ({ request: { state, reason } }))
   if (!isSuspended(run.state) || (run.state === 'interrupted' && isSuspended(state))) return
-  research.ledger.change([], () => askOutcome(research, recordStop(research, id, state, reason)))
+  const stopped = research.ledger.change([], () =>
+    askOutcome(research, recordStop(research, id, state, reason)),
+  )
   if (isSuspended(state)) return
   // Only a run that stopped in good order has its worktree at the accepted commit.
   if (run.state === 'interrupted') await dropWorktrees(research, run)
+  await proposeFindings(research, stopped)
 }
 
 async function steer(

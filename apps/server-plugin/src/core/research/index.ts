@@ -1,4 +1,5 @@
 import type { Foundations } from '../foundations.ts'
+import type { Learning } from '../learning/index.ts'
 import { type Research, researchContext } from './context.ts'
 import { interrupt, obey, settleInterrupted } from './control.ts'
 import { handleDrafts } from './evaluator/draft.ts'
@@ -10,8 +11,8 @@ export interface ResearchArea extends Research {
   close(): Promise<void>
 }
 
-export function openResearch(foundations: Foundations): ResearchArea {
-  const research = researchContext(foundations)
+export function openResearch(foundations: Foundations, learning: Learning): ResearchArea {
+  const research = researchContext(foundations, learning)
   handleDrafts(research)
   handleOutcomes(research)
   let unsubscribe: (() => void) | undefined

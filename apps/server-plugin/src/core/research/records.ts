@@ -49,6 +49,8 @@ export interface RunRecord {
   elapsedMs: number
   tokens: number
   worktree: string | null
+  /** The decision that offers its findings to the Home. */
+  proposal?: string
 }
 
 const parse = <Value>({ record }: { record: string }): Value => JSON.parse(record) as Value

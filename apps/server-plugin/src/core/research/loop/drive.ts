@@ -1,7 +1,9 @@
 import { messageOf } from '@workbench/shared/errors'
+import { isSuspended } from '@workbench/shared/research'
 import type { Evaluator } from '../config.ts'
 import { type Research, Stop, worktreesDir } from '../context.ts'
 import { scrub } from '../evaluator/registry.ts'
+import { proposeFindings } from '../findings.ts'
 import { askOutcome } from '../outcome.ts'
 import { recordStop } from '../records.ts'
 import { removeWorktrees } from '../worktrees.ts'
@@ -46,8 +48,9 @@ export async function drive(
       stop = new Stop(stop.state, `${stop.message} Its worktrees could not be tidied: ${messageOf(error)}`)
     })
   }
-  research.ledger.change([], () => {
+  const run = research.ledger.change([], () => {
     sitting.update()
     return askOutcome(research, recordStop(research, id, stop.state, stop.message))
   })
+  if (!isSuspended(run.state)) await proposeFindings(research, run)
 }

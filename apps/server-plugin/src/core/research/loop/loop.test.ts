@@ -44,6 +44,8 @@ test('each kind of failure costs its try, and several in a row stop the run unti
   })
   await lab.control(run.id, 'resume')
   expect(await lab.ended(run.id)).toMatchObject({ state: 'budget-limited', best: { value: 81 } })
+  const waiting = lab.decisions.list({ status: 'open', offset: 0, limit: 10 }).items
+  expect(waiting.map(({ kind }) => kind)).toEqual(['research-outcome', 'proposal'])
 })
 
 test('code that rewrites the evaluator as it runs is rejected', async () => {

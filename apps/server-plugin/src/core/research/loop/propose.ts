@@ -6,6 +6,7 @@ import { clip } from '../../store/text.ts'
 import { frozenFiles } from '../evaluator/frozen.ts'
 import { scrub } from '../evaluator/registry.ts'
 import { Rejection } from '../evaluator/runner.ts'
+import { lessonsForRun } from '../findings.ts'
 import { surfaceOf } from '../surface.ts'
 import { refsOf } from '../worktrees.ts'
 import { briefOf, REPORT_TOOL } from './brief.ts'
@@ -31,6 +32,7 @@ async function ask(sitting: Sitting, { attempt, tree }: Candidate): Promise<void
   const { proposalTimeoutSeconds } = research.config.research
   const timeout = AbortSignal.timeout(proposalTimeoutSeconds * 1000)
   const overBudget = new AbortController()
+  const lessons = lessonsForRun(research, run)
   const outcome = await research.host.agents.askChild({
     sessionId: `session-${randomUUID()}`,
     resume: false,
@@ -38,7 +40,7 @@ async function ask(sitting: Sitting, { attempt, tree }: Candidate): Promise<void
     workspace: tree.root,
     title: `Research ${run.id}, try ${attempt.n}`,
     model: run.model,
-    prompt: briefOf(run, attempt.n, sitting.tries),
+    prompt: briefOf(run, attempt.n, sitting.tries, lessons),
     report: {
       name: REPORT_TOOL,
       description: 'Report your change, once it is written. This ends your turn.',
