@@ -57,7 +57,11 @@ const assets: EnvironmentOptions = {
   build: {
     outDir: 'dist/assets',
     lib: {
-      entry: { mermaid: 'apps/web/src/ui/mermaid-entry.ts', marked: 'apps/web/src/ui/marked-entry.ts' },
+      entry: {
+        mermaid: 'apps/web/src/ui/mermaid-entry.ts',
+        marked: 'apps/web/src/ui/marked-entry.ts',
+        papaparse: 'apps/web/src/features/team/parts/papaparse-entry.ts',
+      },
       formats: ['es'],
       fileName: (_format, name) => `${name}.js`,
     },

@@ -2,8 +2,9 @@ import type { Feedback } from './inputs.ts'
 import type { LearningSubjects } from './learning.ts'
 import type { ResearchSubjects } from './research.ts'
 import type { RunSubjects } from './run-decisions.ts'
+import type { TeamSubjects } from './team.ts'
 
-export type Subjects = RunSubjects & LearningSubjects & ResearchSubjects
+export type Subjects = RunSubjects & LearningSubjects & TeamSubjects & ResearchSubjects
 export type DecisionKind = keyof Subjects
 
 export interface DecisionOption {
@@ -45,6 +46,22 @@ export const DECISION_OPTIONS: Record<DecisionKind, readonly DecisionOption[]> =
   proposal: [
     { id: 'accept', tone: 'accept' },
     { id: 'reject', tone: 'refuse', needsFeedback: true },
+  ],
+  'project-claim': [
+    { id: 'accept', tone: 'accept' },
+    { id: 'rework', tone: 'refuse', needsFeedback: true },
+  ],
+  mail: [
+    { id: 'reply', tone: 'accept', needsFeedback: true },
+    { id: 'handled', tone: 'neutral' },
+  ],
+  'work-stalled': [
+    { id: 'retry', tone: 'accept' },
+    { id: 'cancel', tone: 'refuse' },
+  ],
+  'limit-reached': [
+    { id: 'allow-more', tone: 'accept' },
+    { id: 'keep', tone: 'neutral' },
   ],
   evaluator: [approve, sendBack, refuse],
   'research-outcome': [

@@ -1,6 +1,8 @@
+import { timeZone } from '@workbench/shared/team-inputs'
 import { z } from 'zod'
 import { learningConfig } from './learning/config.ts'
 import { researchConfig } from './research/config.ts'
+import { teamConfig } from './team/config.ts'
 
 /** The plugin's row in DSH's `cordis.patch.yml`. */
 export const configSchema = z.strictObject({
@@ -21,7 +23,10 @@ export const configSchema = z.strictObject({
       timeoutSeconds: z.number().positive().max(86_400).default(900),
     })
     .prefault({}),
+  /** For schedules, deadlines and daily limits. The system's when left out. */
+  timeZone: timeZone.optional(),
   learning: learningConfig,
+  team: teamConfig,
   ...researchConfig,
 })
 

@@ -19,11 +19,16 @@ import { finishPendingFiles } from './store/journal.ts'
 import { Leadership } from './store/leadership.ts'
 import { Ledger } from './store/ledger.ts'
 import { isPaused } from './store/settings.ts'
+import { type Team, teamContext } from './team/context.ts'
+import { registerTeamDecisions } from './team/decision-handlers.ts'
+import { Scheduler } from './team/scheduler.ts'
 
 export interface Workbench extends Foundations {
   pairing: Pairing
   learning: Learning
   runs: Runs
+  team: Team
+  teamScheduler: Scheduler
   research: ResearchArea
   /** What does not work, by name. The panel shows each. */
   problems: Map<string, string>
@@ -55,6 +60,9 @@ export function openWorkbench(home: string, host: Host, config: Config): Workben
   const research = openResearch(foundations, learning)
 
   const problems = new Map<string, string>()
+  const team = teamContext(learning, problems)
+  registerTeamDecisions(team)
+  const teamScheduler = new Scheduler(team)
   const recover = async (name: string, step: () => unknown): Promise<void> => {
     try {
       await step()
@@ -67,6 +75,8 @@ export function openWorkbench(home: string, host: Host, config: Config): Workben
     pairing: new Pairing(ledger, host.now),
     learning,
     runs,
+    team,
+    teamScheduler,
     research,
     problems,
     async start() {
@@ -77,9 +87,11 @@ export function openWorkbench(home: string, host: Host, config: Config): Workben
       await recover('reviews', () => settleInterrupted(runs))
       await recover('decisions', () => decisions.recover())
       wakeups.start()
+      teamScheduler.start()
       await recover('research', () => research.start())
     },
     async close() {
+      await teamScheduler.stop()
       await research.close()
       await runs.activities.cancel()
       await runs.serial.idle()

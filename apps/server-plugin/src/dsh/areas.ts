@@ -88,6 +88,15 @@ export function installAreas(ctx: Context, workbench: Workbench, areas: readonly
       const known = areas.find(({ name }) => name === area)
       if (known) enter(agent, known)
     }
+    const actor = actorOf(ctx, agent)
+    for (const area of areas) {
+      try {
+        if (actor && area.includes?.(workbench, actor)) enter(agent, area)
+      } catch (error) {
+        // A throw from here would keep DSH from creating the session.
+        workbench.problems.set(area.name, messageOf(error))
+      }
+    }
   }
   ctx.on('agent/created', ({ agent }) => reenter(agent))
   ctx.agents.list().forEach(reenter)

@@ -11,6 +11,7 @@ import { dshHost } from './ports/host.ts'
 import { researchArea } from './research/area.ts'
 import { runsArea } from './runs/area.ts'
 import { PLUGIN } from './services.ts'
+import { teamArea } from './team/area.ts'
 import { printPairingLink, serve } from './web.ts'
 
 export const name = PLUGIN
@@ -45,7 +46,7 @@ function start(ctx: Context, rawConfig: unknown): void {
     ctx.inject([service], () => void workbench.problems.delete(service))
   }
   installGuard(ctx, workbench)
-  installAreas(ctx, workbench, [runsArea, researchArea(ctx)])
+  installAreas(ctx, workbench, [runsArea, teamArea, researchArea(ctx)])
 
   ctx.inject(['webServer'], (web) => {
     const printLink = (code: string): void => printPairingLink(web, code)

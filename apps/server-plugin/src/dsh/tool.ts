@@ -58,6 +58,8 @@ export interface Area {
   prompt: string
   skills: { name: string; description: string; content: string }[]
   commands: Command[]
+  /** Whether a session is in the area from its start. */
+  includes?(workbench: Workbench, agent: Agent): boolean
   /** Registers the area's own hooks. */
   install?(ctx: Context, workbench: Workbench): void
 }

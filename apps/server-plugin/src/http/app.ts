@@ -10,6 +10,7 @@ import { limitBody, paired, sameOrigin } from './gate.ts'
 import { researchRoutes } from './research-routes.ts'
 import { runRoutes } from './run-routes.ts'
 import { shellRoutes } from './shell-routes.ts'
+import { teamRoutes } from './team-routes.ts'
 
 export const BASE_PATH = '/workbench'
 
@@ -28,6 +29,7 @@ function apiRoutes(workbench: Workbench, closing: AbortSignal) {
     .route('/', shellRoutes(workbench, closing))
     .route('/', decisionRoutes(workbench))
     .route('/', runRoutes(workbench.runs))
+    .route('/team', teamRoutes(workbench.team))
     .route('/', researchRoutes(workbench.research))
 }
 

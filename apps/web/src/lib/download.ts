@@ -1,5 +1,6 @@
-/** Has the browser save a text as a file. */
-export function download(name: string, text: string): void {
-  const href = `data:application/octet-stream,${encodeURIComponent(text)}`
+/** Has the browser save a text or bytes as a file. */
+export function download(name: string, content: string | Blob): void {
+  const href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }))
   Object.assign(document.createElement('a'), { href, download: name }).click()
+  URL.revokeObjectURL(href)
 }

@@ -2,10 +2,11 @@ import { researchArea } from '../features/research/area.tsx'
 import { reviewArea } from '../features/review/area.tsx'
 import { runsArea } from '../features/runs/area.tsx'
 import { settingsArea } from '../features/settings/area.tsx'
+import { teamArea } from '../features/team/area.tsx'
 import type { Area } from '../lib/area.ts'
 
 /** In the order of the navigation. */
-export const AREAS: Area[] = [reviewArea, runsArea, researchArea, settingsArea]
+export const AREAS: Area[] = [reviewArea, runsArea, teamArea, researchArea, settingsArea]
 
 export function areaOf(id: string | undefined): Area {
   return AREAS.find((area) => area.id === id) ?? reviewArea

@@ -1,0 +1,88 @@
+import type { TeamSubjects } from '@workbench/shared/team'
+import type { ComponentType, ReactNode } from 'react'
+import type { DecisionKindView, DecisionKindViews } from '../../lib/decision-kinds.ts'
+import type { IconName } from '../../ui/icon.tsx'
+import { Facts, Section } from '../../ui/layout.tsx'
+import { Markdown } from '../../ui/markdown/markdown.tsx'
+import { Notice } from '../../ui/notice.tsx'
+import { MessageCard } from './mail/message.tsx'
+import { type Key, t } from './messages.ts'
+import { meterLabel } from './parts/limits.tsx'
+import { ClaimView } from './projects/claim.tsx'
+import { WorkLinks } from './work/work-view.tsx'
+
+type Kind = keyof TeamSubjects
+type Props<Each extends Kind> = { subject: TeamSubjects[Each] }
+
+function ProjectClaim({ subject: { project, claim, reworkedFor } }: Props<'project-claim'>): ReactNode {
+  return (
+    <>
+      {reworkedFor && (
+        <Notice tone="neutral" icon="undo" title={t('reworkedFor')}>
+          {reworkedFor}
+        </Notice>
+      )}
+      <Section title={t('goal')}>
+        <Markdown text={project.goal} />
+      </Section>
+      <Section title={t('claim')}>
+        <ClaimView claim={claim} />
+      </Section>
+    </>
+  )
+}
+
+function Mail({ subject }: Props<'mail'>): ReactNode {
+  return <MessageCard message={subject.message} />
+}
+
+function WorkStalled({ subject: { work, criteria, because, note } }: Props<'work-stalled'>): ReactNode {
+  return (
+    <>
+      <Notice tone="warn" title={t(`stall.${because}`)}>
+        {note}
+      </Notice>
+      <WorkLinks title={t('work')} work={[work]} />
+      <Section title={t('criteria')}>
+        <Markdown text={criteria} />
+      </Section>
+    </>
+  )
+}
+
+function LimitReached({ subject: { name, meter } }: Props<'limit-reached'>): ReactNode {
+  return (
+    <Facts
+      facts={[
+        [t('name'), name],
+        [meterLabel(meter), meter.allowed.toLocaleString()],
+        [t('do.allow-more'), `+${Math.max(meter.limit, 1).toLocaleString()}`],
+      ]}
+    />
+  )
+}
+
+function view<Each extends Kind>(
+  kind: Each,
+  icon: IconName,
+  Subject: ComponentType<Props<Each>>,
+): DecisionKindView<TeamSubjects[Each]> {
+  return {
+    icon,
+    Subject,
+    label: () => t(kind === 'mail' ? 'mail-kind' : kind),
+    question: () => t(`${kind}.question`),
+    option: (id) => ({
+      label: t(`do.${id}` as Key),
+      done: t(`done.${id}` as Key),
+      effect: t(`effect.${id}` as Key),
+    }),
+  }
+}
+
+export const TEAM_DECISION_KINDS: DecisionKindViews<Kind> = {
+  'project-claim': view('project-claim', 'passed', ProjectClaim),
+  mail: view('mail', 'inbox', Mail),
+  'work-stalled': view('work-stalled', 'warning', WorkStalled),
+  'limit-reached': view('limit-reached', 'pause', LimitReached),
+}
