@@ -205,3 +205,21 @@ test('a headless run waits for its research, which the panel can pause', async (
   expect(await result).toMatch(/paused.*best 10 \(try 1/s)
   await headless.reply('Paused.')
 })
+
+test('Stop cancels a foreground run, while shutting DSH down only interrupts runs', async ({ dsh }) => {
+  const runs = []
+  for (const mode of ['foreground', 'foreground', 'background']) {
+    const repo = new Repo('top-words')
+    const agent = await dsh.session(repo)
+    ;(await agent.say('Shrink it.')).callTools([['autoresearch', { ...SHRINK, mode }]])
+    const lab = await latest(dsh, repo)
+    await lab.proposer(1)
+    runs.push({ agent, lab })
+  }
+  await runs[0]!.agent.cancel()
+  await runs[0]!.lab.ended()
+  await dsh.restart('SIGTERM')
+  const ends = await Promise.all(runs.map(({ lab }) => lab.detail()))
+  expect(ends.map(({ state }) => state)).toEqual(['cancelled', 'interrupted', 'interrupted'])
+  expect(ends.map(({ spent }) => spent.tries)).toEqual([0, 0, 0])
+})

@@ -32,9 +32,12 @@ function cancel({ workbench, agent }: Call, id: string): void {
   controlResearch(workbench.research, agent, id, { action: 'cancel' }).catch(() => undefined)
 }
 
-/** Waits for a run in this tool call. Stop cancels the run. */
+/** Waits for a run in this tool call. The person's Stop cancels the run; a shutdown or a hook only interrupts it. */
 export async function waitFor(call: Call, id: string): Promise<void> {
-  const stop = (): void => cancel(call, id)
+  const stop = (): void =>
+    (call.signal?.reason as { kind?: string } | undefined)?.kind === 'user'
+      ? cancel(call, id)
+      : void interrupt(call.workbench.research, [id])
   if (call.signal?.aborted) stop()
   call.signal?.addEventListener('abort', stop)
   await call.workbench.research.live.get(id)?.done
