@@ -50,6 +50,20 @@ const client: EnvironmentOptions = {
   },
 }
 
+/** The script that runs in the person's app. A classic script runs before the app's modules, and so sees their errors. */
+const overlay: EnvironmentOptions = {
+  consumer: 'client',
+  build: {
+    lib: {
+      entry: 'apps/web/src/overlay/main.tsx',
+      name: 'polish',
+      formats: ['iife'],
+      fileName: () => 'overlay.js',
+    },
+    license: { fileName: 'licenses/overlay.md' },
+  },
+}
+
 /** Large libraries that the client fetches on first use. */
 const assets: EnvironmentOptions = {
   consumer: 'client',
@@ -59,6 +73,7 @@ const assets: EnvironmentOptions = {
     lib: {
       entry: {
         mermaid: 'apps/web/src/ui/mermaid-entry.ts',
+        screenshot: 'apps/web/src/overlay/capture/screenshot-entry.ts',
         marked: 'apps/web/src/ui/marked-entry.ts',
         papaparse: 'apps/web/src/features/team/parts/papaparse-entry.ts',
       },
@@ -84,6 +99,7 @@ export default defineConfig({
     tether: nodeBundle('tether', 'apps/server-plugin/src/dsh/tether.ts'),
     withEnv: nodeBundle('with-env', 'apps/server-plugin/src/dsh/with-env.ts'),
     client,
+    overlay,
     assets,
   },
 })

@@ -16,14 +16,14 @@ const TOOLCHAIN = ['vite.config.ts', 'tsconfig.json', 'pnpm-lock.yaml']
 const STAGES: Stage[] = [
   {
     name: 'plugin',
-    environments: ['server', 'bin', 'cli', 'tether', 'withEnv', 'client'],
+    environments: ['server', 'bin', 'cli', 'tether', 'withEnv', 'client', 'overlay'],
     sources: ['package.json', '{apps,packages}/*/package.json', '{apps,packages}/*/src/**'],
     outputs: ['*.{js,cjs}', 'licenses'],
   },
   {
     name: 'assets',
     environments: ['assets'],
-    sources: ['apps/web/src/ui/*-entry.ts'],
+    sources: ['apps/web/src/**/*-entry.ts'],
     outputs: ['assets'],
   },
 ]

@@ -1,5 +1,14 @@
 /** What an event says has changed. Each is the first element of the query keys that it invalidates. */
-export type Topic = 'status' | 'pairing' | 'decisions' | 'runs' | 'learning' | 'team' | 'research'
+export type Topic =
+  | 'status'
+  | 'pairing'
+  | 'decisions'
+  | 'runs'
+  | 'learning'
+  | 'team'
+  | 'polish'
+  | 'polish-log'
+  | 'research'
 
 export interface Problem {
   /** The part that does not work, such as `ledger` or the name of a DSH service. */

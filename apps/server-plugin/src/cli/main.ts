@@ -1,5 +1,6 @@
 import { messageOf, WorkbenchError } from '@workbench/shared/errors'
 import { Command, CommanderError } from 'commander'
+import { addReplayVerb } from './polish-replay.ts'
 import { addPolishVerbs } from './polish-verbs.ts'
 import { addRunsVerbs } from './runs-verbs.ts'
 
@@ -12,6 +13,7 @@ const program = new Command('dsh-workbench')
   .showHelpAfterError()
 addRunsVerbs(program)
 addPolishVerbs(program)
+addReplayVerb(program)
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', () => process.exit())

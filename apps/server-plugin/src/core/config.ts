@@ -1,6 +1,7 @@
 import { timeZone } from '@workbench/shared/team-inputs'
 import { z } from 'zod'
 import { learningConfig } from './learning/config.ts'
+import { polishConfig } from './polish/config.ts'
 import { researchConfig } from './research/config.ts'
 import { teamConfig } from './team/config.ts'
 
@@ -27,6 +28,7 @@ export const configSchema = z.strictObject({
   timeZone: timeZone.optional(),
   learning: learningConfig,
   team: teamConfig,
+  polish: polishConfig,
   ...researchConfig,
 })
 

@@ -11,6 +11,8 @@ import type { Host } from './host.ts'
 import { closeLibrary, type Learning, learningContext } from './learning/index.ts'
 import { proposalHandler } from './learning/sharing/proposals.ts'
 import { Pairing } from './pairing/pairing.ts'
+import { type Polish, polishContext } from './polish/context.ts'
+import { closePolish } from './polish/sessions.ts'
 import { openResearch, type ResearchArea } from './research/index.ts'
 import { type Runs, runsContext } from './runs/context.ts'
 import { registerRunDecisions } from './runs/decision-handlers.ts'
@@ -29,6 +31,7 @@ export interface Workbench extends Foundations {
   runs: Runs
   team: Team
   teamScheduler: Scheduler
+  polish: Polish
   research: ResearchArea
   /** What does not work, by name. The panel shows each. */
   problems: Map<string, string>
@@ -57,6 +60,7 @@ export function openWorkbench(home: string, host: Host, config: Config): Workben
   decisions.handle('proposal', proposalHandler(learning))
   const runs = runsContext(foundations)
   registerRunDecisions(runs)
+  const polish = polishContext(learning)
   const research = openResearch(foundations, learning)
 
   const problems = new Map<string, string>()
@@ -77,6 +81,7 @@ export function openWorkbench(home: string, host: Host, config: Config): Workben
     runs,
     team,
     teamScheduler,
+    polish,
     research,
     problems,
     async start() {
@@ -91,6 +96,7 @@ export function openWorkbench(home: string, host: Host, config: Config): Workben
       await recover('research', () => research.start())
     },
     async close() {
+      await closePolish(polish)
       await teamScheduler.stop()
       await research.close()
       await runs.activities.cancel()

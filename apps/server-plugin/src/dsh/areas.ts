@@ -99,6 +99,8 @@ export function installAreas(ctx: Context, workbench: Workbench, areas: readonly
     }
   }
   ctx.on('agent/created', ({ agent }) => reenter(agent))
+  // The core can put a session in an area after it has created it.
+  ctx.on('agent/status', ({ agent, status }) => void (status === 'running' && reenter(agent)))
   ctx.agents.list().forEach(reenter)
 
   for (const area of areas) {

@@ -7,6 +7,7 @@ import { openWorkbench } from '../core/workbench.ts'
 import { createApp, createFailedApp } from '../http/app.ts'
 import { installAreas } from './areas.ts'
 import { installGuard } from './guard-hooks.ts'
+import { polishArea } from './polish/area.ts'
 import { dshHost } from './ports/host.ts'
 import { researchArea } from './research/area.ts'
 import { runsArea } from './runs/area.ts'
@@ -46,7 +47,7 @@ function start(ctx: Context, rawConfig: unknown): void {
     ctx.inject([service], () => void workbench.problems.delete(service))
   }
   installGuard(ctx, workbench)
-  installAreas(ctx, workbench, [runsArea, teamArea, researchArea(ctx)])
+  installAreas(ctx, workbench, [runsArea, teamArea, polishArea(distDir), researchArea(ctx)])
 
   ctx.inject(['webServer'], (web) => {
     const printLink = (code: string): void => printPairingLink(web, code)

@@ -7,6 +7,7 @@ import type { Workbench } from '../core/workbench.ts'
 import { decisionRoutes } from './decision-routes.ts'
 import { type Env, valid } from './env.ts'
 import { limitBody, paired, sameOrigin } from './gate.ts'
+import { polishRoutes } from './polish-routes.ts'
 import { researchRoutes } from './research-routes.ts'
 import { runRoutes } from './run-routes.ts'
 import { shellRoutes } from './shell-routes.ts'
@@ -30,6 +31,7 @@ function apiRoutes(workbench: Workbench, closing: AbortSignal) {
     .route('/', decisionRoutes(workbench))
     .route('/', runRoutes(workbench.runs))
     .route('/team', teamRoutes(workbench.team))
+    .route('/polish', polishRoutes(workbench.polish))
     .route('/', researchRoutes(workbench.research))
 }
 

@@ -1,6 +1,7 @@
 import { type ComponentType, type ReactNode, useEffect } from 'react'
 import { create } from 'zustand'
 import { SessionKindBadge, SessionKindIcon, SessionTab, sessionTabLabel } from '../features/team/session.tsx'
+import { PolishDock } from '../features/polish/session-dock.tsx'
 import { closePanel, openPanel, useRoute } from '../lib/route.ts'
 import { t } from '../shell/messages.ts'
 import { Panel } from '../shell/panel.tsx'
@@ -77,6 +78,7 @@ export function fillSlots(ctx: ClientContext): void {
   fill(ctx, { name: 'shell.overlay', id: ID }, withoutMainSlot(Overlay))
   fill(ctx, { name: 'sidebar.footer.action', id: ID }, withoutMainSlot(SidebarButton))
   fill(ctx, { name: 'conversation.input.dock', id: ID }, SessionNotice)
+  fill(ctx, { name: 'conversation.input.dock', id: `${ID}-polish` }, PolishDock)
   fill(ctx, { name: 'conversation.view', id: ID, order: 50, label: sessionTabLabel }, SessionTab)
   fill(ctx, { name: 'conversation.session.header.actions', id: `${ID}-kind`, order: 0 }, SessionKindBadge)
   fill(ctx, { name: 'sidebar.session.row.leading', id: ID }, SessionKindIcon)

@@ -1,3 +1,4 @@
+import { polishArea } from '../features/polish/area.tsx'
 import { researchArea } from '../features/research/area.tsx'
 import { reviewArea } from '../features/review/area.tsx'
 import { runsArea } from '../features/runs/area.tsx'
@@ -6,7 +7,7 @@ import { teamArea } from '../features/team/area.tsx'
 import type { Area } from '../lib/area.ts'
 
 /** In the order of the navigation. */
-export const AREAS: Area[] = [reviewArea, runsArea, teamArea, researchArea, settingsArea]
+export const AREAS: Area[] = [reviewArea, runsArea, teamArea, polishArea, researchArea, settingsArea]
 
 export function areaOf(id: string | undefined): Area {
   return AREAS.find((area) => area.id === id) ?? reviewArea

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import {
   existsSync,
+  lstatSync,
   mkdirSync,
   readFileSync,
   realpathSync,
@@ -43,7 +44,8 @@ export function writeAtomic(path: string, data: string | Uint8Array): void {
   mkdirSync(dirname(path), { recursive: true })
   const draft = join(dirname(path), `.${randomUUID()}.tmp`)
   try {
-    writeFileSync(draft, data, { flag: 'wx' })
+    const replaced = lstatSync(path, { throwIfNoEntry: false })
+    writeFileSync(draft, data, { flag: 'wx', ...(replaced?.isFile() && { mode: replaced.mode }) })
     renameSync(draft, path)
   } catch (error) {
     rmSync(draft, { force: true })

@@ -1,0 +1,46 @@
+import { basename, join } from 'node:path'
+import { COMPOUND_PREFIX } from '@workbench/shared/polish'
+import { writeAtomic } from '../store/files.ts'
+import type { Ledger } from '../store/ledger.ts'
+import { codeSpan } from '../store/text.ts'
+import type { Polish } from './context.ts'
+import { commitUnits } from './edits/commit.ts'
+import { block } from './loop/release.ts'
+import { findSession, type Session, updateSession } from './records.ts'
+import { placeName, type Unit, unitsIn, UNSETTLED } from './units.ts'
+
+export function logDirOf({ home }: Ledger, polishId: string): string {
+  return join(home, 'polish', polishId)
+}
+
+function residualOf(session: Session, units: Unit[]): string {
+  if (units.length === 0) return ''
+  const line = (text: string): string => text.replace(/\s+/g, ' ')
+  const items = units.map(({ statement, places, note }) => {
+    const where = places.map(
+      (place) => `  - ${codeSpan(line(placeName(place)))} on ${codeSpan(line(place.route))}\n`,
+    )
+    return `- ${line(statement)}\n${where.join('')}  - Blocked: ${line(note)}\n`
+  })
+  return `# Left from polishing ${basename(session.workspace)} on ${session.startedAt.slice(0, 10)}\n\n${items.join('')}`
+}
+
+/** Reconciles the board, commits the applied units, writes down the rest and ends the session. */
+export async function closeOut({ ledger }: Polish, polishId: string): Promise<void> {
+  const session = findSession(ledger, polishId)
+  if (session.phase === 'ended') return
+  for (const unit of unitsIn(ledger, polishId, UNSETTLED)) {
+    const reason = unit.question
+      ? `Not answered: ${unit.question}`
+      : 'The session ended before it was applied.'
+    block(ledger, session, unit, reason)
+  }
+  const committed = await commitUnits(ledger, session, unitsIn(ledger, polishId, ['applied']))
+  const blocked = unitsIn(ledger, polishId, ['blocked'])
+  const residual = residualOf(
+    session,
+    blocked.filter(({ statement }) => !statement.startsWith(COMPOUND_PREFIX)),
+  )
+  if (residual) writeAtomic(join(logDirOf(ledger, polishId), 'residual.md'), residual)
+  updateSession(ledger, polishId, { phase: 'ended', outcome: { ...committed, residual } })
+}

@@ -1,0 +1,35 @@
+import type { Ledger } from '../../store/ledger.ts'
+import { type Polish, setTimer } from '../context.ts'
+import { editsOfUnit } from '../edits/records.ts'
+import { findSession, type Session } from '../records.ts'
+import { type Unit, unitWithId } from '../units.ts'
+import { dispatch } from './dispatch.ts'
+import { block, release } from './release.ts'
+
+/** Gives the agent one chance to mend a page that a unit's edit broke. After that, the host undoes the edit. */
+export function recoverPage(ledger: Ledger, session: Session, unitId: string, breakage: string): void {
+  const unit = unitWithId(ledger, session.id, unitId)
+  if (unit?.status !== 'applied' || editsOfUnit(ledger, session.id, unit.number).length === 0) return
+  if (unit.breakage) block(ledger, session, unit, 'It broke the page twice, so it was undone.')
+  else release(ledger, session, [{ ...unit, breakage, note: 'This broke the page.' }], 'page_lost')
+}
+
+/** A page that is gone some time after an edit cannot say so itself. */
+export function watchPage(polish: Polish, unit: Unit): void {
+  const { ledger, runtimes, config } = polish
+  const runtime = runtimes.get(unit.polishId)
+  if (!runtime || runtime.pages === 0 || unit.breakage) return
+  const seconds = config.polish.pageLostSeconds
+  let absences = 0
+  const check = (): void => {
+    const session = findSession(ledger, unit.polishId)
+    if (runtime.pages > 0 || session.phase !== 'open') return
+    // Looked at twice, since a reload or a tunnel's reconnection also leaves a gap.
+    if (absences++ === 0) return setTimer(runtime, unit.id, seconds * 200, check)
+    if (unitWithId(ledger, session.id, unit.id)?.breakage) return
+    const breakage = `The page has not come back in ${seconds} seconds. It may also have been closed. The app is at ${runtime.appUrl}, and its server's output ends:\n${runtime.log.slice(-1000)}`
+    recoverPage(ledger, session, unit.id, breakage)
+    dispatch(polish, session.id)
+  }
+  setTimer(runtime, unit.id, seconds * 800, check)
+}

@@ -1,0 +1,138 @@
+import type { Outcome, PolishDetail } from '@workbench/shared/polish'
+import { type ReactNode, useState } from 'react'
+import { hrefOf } from '../../lib/route.ts'
+import { Button, CopyButton, SessionButton } from '../../ui/button.tsx'
+import { Icon } from '../../ui/icon.tsx'
+import { Card, Disclosure, Facts, Page, Section } from '../../ui/layout.tsx'
+import { Failure, Notice } from '../../ui/notice.tsx'
+import { PlainText } from '../../ui/plain-text.tsx'
+import { Loaded } from '../../ui/states.tsx'
+import { toast } from '../../ui/toast.tsx'
+import { t } from './messages.ts'
+import { linkTo, openApp, sessionApi, useAction, useLog } from './queries.ts'
+import { BriefDialog, DoneDialog, TunnelDialog } from './session-dialogs.tsx'
+import { projectOf, Standing } from './standing.tsx'
+import { UnitRow } from './unit-row.tsx'
+
+const DIALOGS = { done: DoneDialog, brief: BriefDialog, tunnel: TunnelDialog }
+
+function Log({ id }: { id: string }): ReactNode {
+  return <Loaded query={useLog(id)}>{({ text }) => <PlainText text={text} />}</Loaded>
+}
+
+function Ending({ outcome: { commit, uncommitted, residual } }: { outcome: Outcome }): ReactNode {
+  return (
+    <>
+      <Notice
+        tone={uncommitted.length > 0 ? 'warn' : commit ? 'good' : 'neutral'}
+        title={commit ? t('committed', { commit: commit.slice(0, 7) }) : t('noCommit')}
+      >
+        {uncommitted.join('\n')}
+      </Notice>
+      {residual && (
+        <Section title={t('residual')} actions={<CopyButton text={residual} />}>
+          <PlainText text={residual} />
+        </Section>
+      )}
+    </>
+  )
+}
+
+export function SessionView({
+  session,
+  shown,
+}: {
+  session: PolishDetail
+  shown: string | undefined
+}): ReactNode {
+  const { id, phase, server, failure, scriptTag, publicUrl, outcome, board, command } = session
+  const action = useAction()
+  const [dialog, setDialog] = useState<keyof typeof DIALOGS>()
+  const Dialog = dialog && DIALOGS[dialog]
+  const isUp = server === 'running' || server === 'starting'
+  const isLive = phase === 'open' && server === 'running'
+  const switchServer = (): void =>
+    action.mutate(() => sessionApi[isUp ? 'stop' : 'resume'].$post({ param: { id } }))
+  const copyLink = async (): Promise<void> => {
+    await navigator.clipboard.writeText(await linkTo(id))
+    toast(t('copied'))
+  }
+  return (
+    <div className="wb-view">
+      <div className="wb-toolbar wb-polish-bar">
+        <a className="wb-link" href={hrefOf(['polish'])}>
+          {t('polish')}
+        </a>
+        <Icon name="chevron" size={12} />
+        <h2 className="wb-truncate">{projectOf(session)}</h2>
+        <Standing session={session} />
+        <span className="wb-grow" />
+        {(isUp || phase === 'open') && <Button onClick={switchServer}>{t(isUp ? 'stop' : 'resume')}</Button>}
+        {phase !== 'ended' && (
+          <Button onClick={() => setDialog('done')}>{t(phase === 'open' ? 'done' : 'endNow')}</Button>
+        )}
+        {phase === 'open' && isUp && (
+          <Button
+            variant="primary"
+            icon="browser"
+            busy={!isLive}
+            onClick={() => action.mutate(() => openApp(id))}
+          >
+            {t('open')}
+          </Button>
+        )}
+      </div>
+      <Page>
+        <Failure error={action.error ?? failure?.replace(/^`{3,}\w*\n?/gm, '')} />
+        {phase !== 'ended' && session.agent === 'away' && <Notice tone="warn">{t('away')}</Notice>}
+        {isUp && publicUrl && <Notice tone="warn">{t('remoteText', { url: publicUrl })}</Notice>}
+        {isLive && scriptTag && (
+          <Notice tone="info" title={t('scriptTag')} actions={<CopyButton text={scriptTag} />}>
+            <code>{scriptTag}</code>
+          </Notice>
+        )}
+        {outcome && <Ending outcome={outcome} />}
+        <Section title={t('board')} count={board.length}>
+          {board.length === 0 ? (
+            phase === 'open' && <p className="wb-muted">{t('noUnits')}</p>
+          ) : (
+            <Card rows>
+              {board.map((unit) => (
+                <UnitRow key={unit.id} session={session} unit={unit} open={shown === String(unit.number)} />
+              ))}
+            </Card>
+          )}
+        </Section>
+        <Section title={t('server')}>
+          <Facts
+            facts={[
+              [t('command'), command && <code>{command}</code>],
+              [t('app'), session.appUrl ?? (!command && session.name)],
+              [t('mode'), t(session.mode)],
+              [t('pages'), isLive && String(session.pages)],
+              [t('sessionId'), <code key="id">{id}</code>],
+            ]}
+          />
+          <div className="wb-row wb-wrap">
+            <SessionButton sessionId={session.agentId}>{t('showAgent')}</SessionButton>
+            {isLive && (
+              <>
+                <Button icon="link" onClick={() => action.mutate(copyLink)}>
+                  {t('copyLink')}
+                </Button>
+                <Button onClick={() => setDialog('brief')}>{t('brief')}</Button>
+                <Button onClick={() => setDialog('tunnel')}>{t('remote')}</Button>
+              </>
+            )}
+          </div>
+          {command && (
+            <Disclosure key={server} summary={t('log')} startsOpen={server === 'starting'}>
+              <Log id={id} />
+            </Disclosure>
+          )}
+        </Section>
+      </Page>
+      {Dialog && <Dialog session={session} onClose={() => setDialog(undefined)} />}
+    </div>
+  )
+}
