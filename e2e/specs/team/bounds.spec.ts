@@ -119,7 +119,7 @@ test('a worker that loops is paused at its token limit, and goes on when the per
     await worker.call('team_work', { action: 'list' })
   }
   expect(await worker.turnEnd()).toBe('blocked')
-  expect((await shop.decision('limit-reached')).title).toBe('Metrics has reached 5,000 tokens')
+  expect((await shop.decision('limit-reached')).title).toBe('Metrics')
   await nothingRuns(dsh)
   expect(await used(dsh, METRICS, 'tokens')).toBe(6000)
   await shop.answer('limit-reached', 'allow-more')
@@ -145,5 +145,56 @@ test('the pause switch holds a worker; one that dies is resumed once, then stall
   await worker.reply('It is all done, honestly.')
   await shop.decision('work-stalled')
   expect(await shop.work(id)).toMatchObject({ status: 'stalled', result: null, worker: { runtime: 'idle' } })
+
+  await shop.answer('work-stalled', 'retry')
+  for (const _try of [1, 2]) (await worker.next()).fail(400, 'The key is not valid')
+  await shop.decision('work-stalled')
+  expect((await shop.work(id)).note).toContain('The key is not valid')
   await shop.answer('work-stalled', 'cancel')
+})
+
+test("a worker's subagents, and turns that DSH starts for it, are charged to its Home", async ({ dsh }) => {
+  const shop = await Shop.create(dsh)
+  const home = 'role:sample-shop.analytics'
+  const worker = await shop.workerOf(await shop.handOut('Delegate', { to: home }))
+  const delegated = worker.call('subagent', {
+    description: 'Count',
+    prompt: 'Count the rows.',
+    run_in_background: false,
+  })
+  const child = await dsh.nextSession(({ text }) => text.includes('Count the rows.'))
+  ;(await child.next()).usage = { prompt_tokens: 50_000, completion_tokens: 0 }
+  ;(await child.next()).reply('Eight.')
+  expect(await delegated).toContain('Eight.')
+  const command = 'until [ -e go ]; do sleep 0.05; done'
+  await worker.call('bash', { command, description: 'Wait', run_in_background: true })
+  await worker.call('team_work', { action: 'deliver', body: 'Eight rows.' })
+  await worker.reply('Done.')
+  await nothingRuns(dsh)
+  expect(await used(dsh, home, 'tokens')).toBe(50_440)
+
+  await shop.put(worker, 'go', '')
+  await worker.reply('The job has ended.')
+  await nothingRuns(dsh)
+  expect(await used(dsh, home, 'tokens')).toBe(50_550)
+  await shop.answer('mail', 'handled')
+})
+
+test('a headless run hands out Work, which the web process starts and returns to it', async ({
+  dsh,
+  repo,
+}) => {
+  const shop = await Shop.create(dsh)
+  const run = await dsh.headless(repo, 'Have the orders counted.')
+  await run.call('team')
+  const id = idIn(
+    await run.call('team_work', { action: 'dispatch', to: ANALYST, goal: 'Count', criteria: 'All' }),
+    'w',
+  )
+  await run.reply('Handed out.')
+  await run.exit()
+  const worker = await shop.workerOf(id)
+  await worker.call('team_work', { action: 'deliver', body: 'Eight orders.' })
+  await worker.reply('Done.')
+  expect((await run.next()).newText).toContain('Eight orders.')
 })

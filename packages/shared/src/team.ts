@@ -118,7 +118,7 @@ export interface WorkDetail extends WorkSummary {
   criteria: string
   blocks: WorkRef[]
   result: WorkResult | null
-  /** Why it was cancelled, or the error that kept it from starting. */
+  /** Why it was cancelled, or its worker's last error. */
   note: string | null
 }
 
@@ -258,5 +258,10 @@ export interface TeamSubjects {
   }
   mail: { message: Omit<Message, 'deliveries'> }
   'work-stalled': { work: WorkRef; to: Party; criteria: string; because: StallReason; note: string | null }
-  'limit-reached': { scope: string; name: string; meter: Omit<Meter, 'used'> }
+  'limit-reached': {
+    scope: string
+    meter: Omit<Meter, 'used'>
+    /** The title of the first session that it holds back. */
+    waiting: string
+  }
 }

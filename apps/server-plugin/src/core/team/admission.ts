@@ -4,9 +4,16 @@ import { LIMIT_NAMES } from '@workbench/shared/team'
 import { isPaused } from '../store/settings.ts'
 import type { Team } from './context.ts'
 import { hasMailToShow, releaseMail, takeMail } from './mail/waking.ts'
-import { dropQueuedStarts, openSession, type SessionRow, sessionRow, type StartCause } from './sessions.ts'
-import { charge, limitReached, type Reached } from './spending/limits.ts'
-import { askAboutLimits } from './spending/questions.ts'
+import {
+  dropQueuedStarts,
+  markAwake,
+  openSession,
+  type SessionRow,
+  sessionRow,
+  type StartCause,
+} from './sessions.ts'
+import { charge, limitReached } from './spending/limits.ts'
+import { askAboutLimits, type Held } from './spending/questions.ts'
 import { stall } from './work/lifecycle.ts'
 import { isFinished, workOfWorker } from './work/records.ts'
 import { takeWork } from './work/supervision.ts'
@@ -34,12 +41,7 @@ function handOn(team: Team, sessionId: string, schedulerId: string, tokensSoFar:
   if (!text) return
   const id = randomUUID()
   ledger.run("INSERT INTO team_starts VALUES (NULL, ?, ?, 'note', ?, 1)", id, sessionId, text)
-  ledger.run(
-    'UPDATE team_sessions SET woken_by = ?, tokens_charged = ? WHERE id = ? AND woken_by IS NULL',
-    schedulerId,
-    tokensSoFar,
-    sessionId,
-  )
+  markAwake(team, sessionId, schedulerId, tokensSoFar)
   charge(team, session, 'wakeups', 1)
   team.wakeups.send(sessionId, text, id)
 }
@@ -63,7 +65,7 @@ export async function admitStarts(team: Team, schedulerId: string, stopping: Abo
     `SELECT session.* FROM team_starts CROSS JOIN team_sessions AS session ON session.id = session_id
      WHERE sent = 0 GROUP BY session_id ORDER BY min(seq)`,
   )
-  const held = new Map<string, Reached>()
+  const held = new Map<string, Held>()
   for (const session of waiting) {
     if (stopping.aborted || isPaused(team.ledger)) return false
     if (!hasMailToShow(team, session.id))
@@ -73,7 +75,7 @@ export async function admitStarts(team: Team, schedulerId: string, stopping: Abo
     // A session that is awake already takes no second place.
     const reached = limitReached(team, session, session.woken_by ? ['wakeups', 'tokens'] : LIMIT_NAMES)
     if (reached) {
-      held.set(lane, reached)
+      held.set(lane, { ...reached, session })
       continue
     }
     try {

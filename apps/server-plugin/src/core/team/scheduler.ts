@@ -6,7 +6,7 @@ import { admitStarts } from './admission.ts'
 import { HOUR_MS, nextRun } from './calendar.ts'
 import type { Team } from './context.ts'
 import { nextMailTime, queueDueMail } from './mail/waking.ts'
-import { queueStart, type SessionRow, sessionRow } from './sessions.ts'
+import { markAwake, queueStart, type SessionRow, sessionRow } from './sessions.ts'
 import { chargeTokens } from './spending/tokens.ts'
 import { workOfWorker } from './work/records.ts'
 import { superviseWorkers } from './work/supervision.ts'
@@ -48,6 +48,12 @@ export class Scheduler {
     this.#interrupted.delete(sessionId)
     if (!this.#stopping.signal.aborted && sessionRow(this.#team, sessionId))
       this.#team.ledger.announce('team')
+  }
+
+  /** A turn that DSH began by itself in one of the team's sessions, as when a job ends, is metered like ours. */
+  async meterTurn(sessionId: string): Promise<void> {
+    const { total } = await this.#team.host.agents.usage(sessionId)
+    this.#team.ledger.change(['team'], () => markAwake(this.#team, sessionId, this.#id, total))
   }
 
   idle(): Promise<void> {

@@ -112,6 +112,17 @@ export function queueStart(team: Team, sessionId: string, cause: StartCause, tex
   )
 }
 
+/** From here until its turn ends, the session holds a place and its tokens are charged. */
+export function markAwake(
+  { ledger }: Team,
+  sessionId: string,
+  schedulerId: string,
+  tokensSoFar: number,
+): void {
+  const sql = 'UPDATE team_sessions SET woken_by = ?, tokens_charged = ? WHERE id = ? AND woken_by IS NULL'
+  ledger.run(sql, schedulerId, tokensSoFar, sessionId)
+}
+
 export function dropQueuedStarts({ ledger }: Team, sessionId: string | null): void {
   ledger.run('DELETE FROM team_starts WHERE session_id = ? AND sent = 0', sessionId)
 }

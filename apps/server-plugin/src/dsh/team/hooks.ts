@@ -1,12 +1,13 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent as DshAgent, PreStepDecision } from '@deepseek-ai/dsh-agent'
+import type { UserMessage } from '@deepseek-ai/dsh-llm'
 import { messageOf } from '@workbench/shared/errors'
 import { sha256 } from '../../core/store/text.ts'
 import { digestText } from '../../core/team/briefing.ts'
 import { sessionRow } from '../../core/team/sessions.ts'
 import { charge } from '../../core/team/spending/limits.ts'
 import { mayStep } from '../../core/team/spending/tokens.ts'
-import { workerStopped } from '../../core/team/work/supervision.ts'
+import { workerFailed, workerStopped } from '../../core/team/work/supervision.ts'
 import type { Workbench } from '../../core/workbench.ts'
 import { actorOf, eventsOf, pluginMessage } from '../services.ts'
 
@@ -46,16 +47,25 @@ export function installTeamHooks(ctx: Context, workbench: Workbench): void {
       : { ...decision, messages: [...decision.messages, pluginMessage(text, { teamDigest })] }
   }
 
-  async function isOverBudget(agent: DshAgent, step: number): Promise<boolean> {
-    const rootId = actorOf(ctx, agent)?.sessionId
-    if (!rootId || !sessionRow(team, rootId)?.woken_by) return false
-    if (rootId !== agent.id) await chargeSubagent(agent, rootId)
-    // The first step of a wake-up has just been admitted.
-    return step > 1 && !(await mayStep(team, rootId))
+  async function isOverBudget(agent: DshAgent, step: number, messages: UserMessage[]): Promise<boolean> {
+    const session = sessionRow(team, actorOf(ctx, agent)?.sessionId ?? null)
+    if (!session) return false
+    const isOwnStart = session.id === agent.id && step === 1
+    if (!session.woken_by) {
+      const isPersons =
+        ['chat', 'principal'].includes(session.kind) || messages.some(({ source }) => source.kind === 'user')
+      if (!isOwnStart || isPersons) return false
+      await teamScheduler.meterTurn(session.id)
+    } else if (isOwnStart) {
+      // It has just been admitted.
+      return false
+    }
+    if (session.id !== agent.id) await chargeSubagent(agent, session.id)
+    return !(await mayStep(team, session.id))
   }
 
   ctx.on('agent/pre-step', async ({ agent, messages, step, signal }, next) => {
-    if (await isOverBudget(agent, step).catch(report)) {
+    if (await isOverBudget(agent, step, messages).catch(report)) {
       // A rejected step drops the messages that it had claimed.
       for (const message of messages) agent.inject(message)
       return { kind: 'reject' }
@@ -75,6 +85,8 @@ export function installTeamHooks(ctx: Context, workbench: Workbench): void {
       return decision
     }
   })
+
+  ctx.on('agent/error', ({ agent, error }) => workerFailed(team, agent.id, messageOf(error)))
 
   ctx.on('agent/status', ({ agent, status }) => {
     const rootId = actorOf(ctx, agent)?.sessionId

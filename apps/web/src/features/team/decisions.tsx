@@ -1,8 +1,8 @@
-import type { TeamSubjects } from '@workbench/shared/team'
+import { type TeamSubjects, WHOLE_TEAM } from '@workbench/shared/team'
 import type { ComponentType, ReactNode } from 'react'
 import type { DecisionKindView, DecisionKindViews } from '../../lib/decision-kinds.ts'
 import type { IconName } from '../../ui/icon.tsx'
-import { Facts, Section } from '../../ui/layout.tsx'
+import { Section } from '../../ui/layout.tsx'
 import { Markdown } from '../../ui/markdown/markdown.tsx'
 import { Notice } from '../../ui/notice.tsx'
 import { MessageCard } from './mail/message.tsx'
@@ -50,15 +50,12 @@ function WorkStalled({ subject: { work, criteria, because, note } }: Props<'work
   )
 }
 
-function LimitReached({ subject: { name, meter } }: Props<'limit-reached'>): ReactNode {
+function LimitReached({ subject: { meter, waiting } }: Props<'limit-reached'>): ReactNode {
+  const allowed = meter.allowed.toLocaleString()
   return (
-    <Facts
-      facts={[
-        [t('name'), name],
-        [meterLabel(meter), meter.allowed.toLocaleString()],
-        [t('do.allow-more'), `+${Math.max(meter.limit, 1).toLocaleString()}`],
-      ]}
-    />
+    <Notice tone="warn" icon="pause" title={`${meterLabel(meter)}: ${t('used', { used: allowed, allowed })}`}>
+      {t('held', { title: waiting })}
+    </Notice>
   )
 }
 
@@ -84,5 +81,8 @@ export const TEAM_DECISION_KINDS: DecisionKindViews<Kind> = {
   'project-claim': view('project-claim', 'passed', ProjectClaim),
   mail: view('mail', 'inbox', Mail),
   'work-stalled': view('work-stalled', 'warning', WorkStalled),
-  'limit-reached': view('limit-reached', 'pause', LimitReached),
+  'limit-reached': {
+    ...view('limit-reached', 'pause', LimitReached),
+    caption: ({ title, origin }) => ({ origin, title: title === WHOLE_TEAM ? t('wholeTeam') : title }),
+  },
 }

@@ -27,7 +27,7 @@ function scopesOf({ home, project_id: project }: Payer): string[] {
 export function scopeName(team: Team, scope: string): string {
   const name =
     scope === WHOLE_TEAM
-      ? 'The whole team'
+      ? scope
       : kindOf(scope) === 'home'
         ? homeAt(team, scope)?.displayName
         : projectRow(team, scope)?.title

@@ -1,32 +1,31 @@
-import type { LimitName, TeamSubjects } from '@workbench/shared/team'
+import type { TeamSubjects } from '@workbench/shared/team'
 import type { DecisionHandler } from '../../decisions/decisions.ts'
 import type { Team } from '../context.ts'
+import { nameAt } from '../homes.ts'
+import type { SessionRow } from '../sessions.ts'
 import { addToMeter, periodOf, type Reached, scopeName } from './limits.ts'
 
 type Payload = TeamSubjects['limit-reached']
 
 const SCOPE = 'team:limits'
-const UNITS: Record<LimitName, string> = {
-  running: 'sessions at once',
-  wakeups: 'wake-ups',
-  tokens: 'tokens',
-}
+
+export type Held = Reached & { session: SessionRow }
 
 /** Asks once about each limit that holds a start back, and withdraws the questions about any other. */
-export function askAboutLimits(team: Team, holding: readonly Reached[]): void {
-  const keys = holding.map(({ scope, meter: { used: _used, ...meter } }) => {
+export function askAboutLimits(team: Team, holding: readonly Held[]): void {
+  const keys = holding.map(({ scope, session, meter: { used: _used, ...meter } }) => {
     const key = [scope, meter.name, periodOf(team, scope, meter.name), meter.allowed].join(' ')
     const asked = team.decisions.latest(SCOPE, 'limit-reached', key)
     if (asked && asked.status !== 'withdrawn') return key
-    const name = scopeName(team, scope)
+    const waiting = session.title || nameAt(team, session.home)
     team.decisions.ask<Payload>({
       kind: 'limit-reached',
       scope: SCOPE,
       key,
-      title: `${name} has reached ${meter.allowed.toLocaleString('en')} ${UNITS[meter.name]}`,
-      origin: name,
+      title: scopeName(team, scope),
+      origin: waiting,
       sessionId: null,
-      payload: { scope, name, meter },
+      payload: { scope, meter, waiting },
     })
     return key
   })

@@ -16,7 +16,9 @@ test('a Home runs only so many sessions, and the question goes once there is roo
   await shop.dispatch(PERSON, 'Elsewhere', { to: LEAD })
   expect(shop.work(second).status).toBe('open')
   expect(shop.sessions.size).toBe(2)
-  expect(shop.open()).toMatchObject([{ kind: 'limit-reached', origin: 'Data analyst' }])
+  expect(shop.open()).toMatchObject([
+    { kind: 'limit-reached', title: 'Data analyst', origin: 'Work · Second' },
+  ])
   deliverWork(shop.team, shop.workerOf(first), { body: 'Done', files: [] })
   await shop.endTurn(shop.workerOf(first))
   expect(shop.work(second).status).toBe('accepted')

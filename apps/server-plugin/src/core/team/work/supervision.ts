@@ -1,9 +1,12 @@
+import { clip } from '../../store/text.ts'
 import type { Team } from '../context.ts'
 import { awaitsAnswer } from '../mail/waking.ts'
 import { queueStart, type SessionRow } from '../sessions.ts'
 import { stall } from './lifecycle.ts'
 import { isBlocked, moveWork, workOfWorker, type WorkRow } from './records.ts'
 import { briefText, taskText } from './text.ts'
+
+const MAX_NOTE_CHARS = 1000
 
 /** Gives open Work to the worker that is about to start, and returns its brief. */
 export function takeWork(team: Team, session: SessionRow): string {
@@ -23,7 +26,7 @@ export function superviseWorkers(team: Team): void {
     if (team.host.agents.isRunning(sessionId) || isBlocked(team, work) || awaitsAnswer(team, sessionId))
       continue
     team.ledger.change([], () => {
-      if (work.resumed) return stall(team, work, 'no-result')
+      if (work.resumed) return stall(team, work, 'no-result', work.note)
       team.ledger.run('UPDATE work SET resumed = 1 WHERE id = ?', work.id)
       queueStart(
         team,
@@ -33,6 +36,15 @@ export function superviseWorkers(team: Team): void {
       )
     })
   }
+}
+
+/** Keeps the error, such as a refused model key, for the person to read if the Work stalls. */
+export function workerFailed({ ledger }: Team, sessionId: string, message: string): void {
+  ledger.run(
+    "UPDATE work SET note = ? WHERE session_id = ? AND status = 'accepted'",
+    clip(message, MAX_NOTE_CHARS),
+    sessionId,
+  )
 }
 
 /** A worker that the person stopped is not resumed behind their back. */
