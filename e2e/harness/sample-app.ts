@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, realpathSync, symlinkSync } from 'node:fs'
+import { copyFileSync, mkdirSync, readdirSync, realpathSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { Repo, SAMPLES } from './repo.ts'
 
@@ -15,7 +15,12 @@ function linkPackages(from: string, to: string): void {
 
 /** A repository of one sample app, ready for `npm run dev`, which then writes nothing outside it. */
 export function sampleApp(name: SampleApp): Repo {
-  const repo = new Repo(name)
+  const repo = new Repo(name === 'vite-react-18' ? 'vite-react' : name)
+  // The React 18 app is the React 19 one with other packages.
+  if (name === 'vite-react-18') {
+    copyFileSync(join(SAMPLES, name, 'package.json'), repo.file('package.json'))
+    repo.commit('Use React 18')
+  }
   linkPackages(join(SAMPLES, name, 'node_modules'), repo.file('node_modules'))
   return repo
 }
