@@ -6,4 +6,9 @@ const store = realpathSync(join(import.meta.dirname, 'node_modules/next'))
 let root = import.meta.dirname
 while (!store.startsWith(join(root, sep))) root = dirname(root)
 
-export default { turbopack: { root }, devIndicators: false, agentRules: false }
+export default {
+  turbopack: { root },
+  devIndicators: false,
+  agentRules: false,
+  experimental: { agentUpgrade: false },
+}

@@ -10,6 +10,8 @@ const originSchema = z.object({
   line: position.optional(),
   column: position.optional(),
   compiled: z.boolean().optional(),
+  /** The name of the JSX tag that is written there, by which the position is checked. */
+  jsx: z.string().max(200).optional(),
   component: z.string().max(200).optional(),
 })
 

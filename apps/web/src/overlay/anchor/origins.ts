@@ -1,22 +1,6 @@
 import type { Origin } from '@workbench/shared/polish-anchor'
-
-interface ComponentType {
-  displayName?: string
-  name?: string
-  render?: ComponentType
-  type?: ComponentType
-}
-
-/** A fiber, or what React keeps of a server component, whose fields have no underscore. */
-interface ReactNode {
-  type?: ComponentType
-  name?: string
-  _debugSource?: { fileName: string; lineNumber: number }
-  _debugStack?: Error
-  debugStack?: Error
-  _debugOwner?: ReactNode
-  owner?: ReactNode
-}
+import { chain } from './chain.ts'
+import { reactOrigins } from './react.ts'
 
 interface SvelteBlock {
   type: string
@@ -39,39 +23,8 @@ interface Marked extends Element {
 
 const MAX_ORIGINS = 16
 
-function chain<Link>(first: Link | undefined, next: (link: Link) => Link | undefined): Link[] {
-  const links: Link[] = []
-  for (let link = first; link && links.length < 100; link = next(link)) links.push(link)
-  return links
-}
-
-function nameOf(type: ComponentType | undefined): string | undefined {
-  return type && (type.displayName || type.name || nameOf(type.render ?? type.type))
-}
-
 function nameOfFile(file: string): string | undefined {
   return /([^\\/]+)\.\w+$/.exec(file)?.[1]
-}
-
-/** The frame that wrote the JSX. The one above it is React's own `jsxDEV`. */
-function callSite(stack = ''): Origin | undefined {
-  const frames = stack.split('\n').filter((line) => /:\d+:\d+\)?$/.test(line))
-  const frame = frames[1]
-  const [, file, line, column] = /([a-z][\w+-]*:\/\/.*):(\d+):(\d+)\)?$/.exec(frame ?? '') ?? []
-  return file ? { file, line: Number(line), column: Number(column), compiled: true } : undefined
-}
-
-function reactOrigins(element: Element): Origin[] {
-  const key = Object.keys(element).find((name) => name.startsWith('__reactFiber$'))
-  const ownerOf = (node: ReactNode): ReactNode | undefined => node._debugOwner ?? node.owner
-  return chain(key ? (Reflect.get(element, key) as ReactNode) : undefined, ownerOf).flatMap((node) => {
-    const { _debugSource: source } = node
-    const place = source
-      ? { file: source.fileName, line: source.lineNumber }
-      : callSite((node._debugStack ?? node.debugStack)?.stack)
-    const owner = ownerOf(node)
-    return place ? { ...place, component: owner?.name ?? nameOf(owner?.type) } : []
-  })
 }
 
 function svelteOrigins({ __svelte_meta: meta }: Marked): Origin[] {
@@ -97,5 +50,9 @@ export function originsOf(element: Element): Origin[] {
   return [...reactOrigins(element), ...svelteOrigins(element), ...vueOrigins(element)]
     .filter(({ file }) => file.length <= 2000)
     .slice(0, MAX_ORIGINS)
-    .map((origin) => ({ ...origin, component: origin.component?.slice(0, 200) }))
+    .map((origin) => ({
+      ...origin,
+      jsx: origin.jsx?.slice(0, 200),
+      component: origin.component?.slice(0, 200),
+    }))
 }

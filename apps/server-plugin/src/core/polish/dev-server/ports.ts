@@ -25,7 +25,7 @@ export async function freePort(): Promise<number> {
 const LISTEN = '0A'
 const orNothing = (): string => ''
 
-/** The working folder of the process that listens on a port. Only Linux tells. */
+/** The working folder of the other process that listens on a port. Only Linux tells. */
 export async function folderOfListener(port: number): Promise<string | undefined> {
   const tables = await Promise.all(
     ['tcp', 'tcp6'].map((name) => readFile(`/proc/net/${name}`, 'utf8').catch(orNothing)),
@@ -35,7 +35,9 @@ export async function folderOfListener(port: number): Promise<string | undefined
     .filter(([, local = '', , state]) => state === LISTEN && Number.parseInt(local.slice(-4), 16) === port)
     .map((fields) => `socket:[${fields[9]}]`)
   if (sockets.length === 0) return undefined
-  for (const pid of (await readdir('/proc')).filter((name) => /^\d+$/.test(name))) {
+  for (const pid of (await readdir('/proc')).filter(
+    (name) => Number(name) > 0 && Number(name) !== process.pid,
+  )) {
     const files = await readdir(`/proc/${pid}/fd`).catch((): string[] => [])
     const open = await Promise.all(files.map((file) => readlink(`/proc/${pid}/fd/${file}`).catch(orNothing)))
     if (open.some((target) => sockets.includes(target))) return readlink(`/proc/${pid}/cwd`).catch(orNothing)

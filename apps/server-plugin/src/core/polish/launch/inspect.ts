@@ -10,6 +10,8 @@ export interface Inspection {
   purpose: Purpose
   /** A front-end tool was recognised, so no name can make it an API. */
   certain?: boolean
+  /** It is one of the project's package scripts. */
+  isScript?: boolean
   /** The port that the command asks for. */
   port?: number | undefined
   /** The port that its tool takes otherwise. */
@@ -91,6 +93,7 @@ function inspectScript(manager: string, args: string[], place: Place): Inspectio
   return {
     ...found,
     purpose: found.purpose === 'unknown' && !isExec && !/\.\w+$/.test(name) ? named : found.purpose,
+    isScript: !isExec,
     port: portInArguments(rest) ?? found.port,
     names: [target, name, ...found.names],
   }

@@ -54,7 +54,7 @@ function purposeOf(entry: Entry, cwd: string, found: Inspection): Purpose {
   if (found.purpose === 'unknown' && entry.type) {
     // A debugger's entry can run anything, so it needs a sign of serving pages.
     if (opensBrowser) return namedPurpose(name, [cwd]) ?? 'app'
-    return named === 'service' ? named : 'unknown'
+    return named === 'service' || (named && found.isScript) ? named : 'unknown'
   }
   if (found.purpose === 'service' && entry.type) return 'service'
   return named ?? (found.purpose === 'service' ? 'service' : 'app')
@@ -113,10 +113,11 @@ function readEntry(
   }
 }
 
-/** Where a file has one server and opens one port in a browser, they belong together. */
+/** Where a file starts servers in one folder and opens one port in a browser, they belong together. */
 function borrowBrowserPort(candidates: LaunchCandidate[], entries: Entry[]): void {
-  const ports = new Set(entries.filter(isBrowser).flatMap(({ url }) => portOfUrl(url) ?? []))
-  if (candidates.length === 1 && ports.size === 1) candidates[0]!.port ??= [...ports][0]!
+  const [port, ...others] = new Set(entries.filter(isBrowser).flatMap(({ url }) => portOfUrl(url) ?? []))
+  if (!port || others.length > 0 || new Set(candidates.map(({ cwd }) => cwd)).size > 1) return
+  for (const candidate of candidates) candidate.port ??= port
 }
 
 export function readLaunchFile(root: string, source: string): FileDetection {
@@ -135,6 +136,8 @@ export function readLaunchFile(root: string, source: string): FileDetection {
 
   const nameOfCommand = new Map<string, string>()
   for (const [index, entry] of file.configurations.entries()) {
+    // Outside the editor's file, a `type` makes a debugger's entry only together with a `request`.
+    if (!source.startsWith('.vscode') && !entry.request && !isBrowser(entry)) entry.type = undefined
     try {
       const { candidate, isService } = readEntry(entry, { root, source, file })
       const command = `${commandLine(candidate)} ${entry.type ? '' : candidate.port}`

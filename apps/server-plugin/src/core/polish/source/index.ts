@@ -1,16 +1,8 @@
-import { posix } from 'node:path'
-import type { ElementAnchor, SourcePlace } from '@workbench/shared/polish-anchor'
-import { openGit, splitNul } from '../../git/git.ts'
-import { realPath } from '../../store/files.ts'
-import { projectFile } from './project-file.ts'
+import type { ElementAnchor, Origin, SourcePlace } from '@workbench/shared/polish-anchor'
+import { confirmedLine, definitionOf, lineInComponent } from './jsx-line.ts'
+import { Project, type SourceText } from './project.ts'
 import { searchSource } from './search.ts'
 import { SourceMaps } from './source-map.ts'
-
-const MAX_SEARCHED_FILES = 20_000
-const MARKUP =
-  /\.([cm]?[jt]sx?|html?|vue|svelte|astro|mdx?|erb|haml|slim|php|twig|hbs|ejs|pug|njk|liquid|jinja2?|j2|heex|templ|tmpl|cshtml|razor)$/i
-const NOT_THE_PAGE =
-  /(^|\/)(node_modules|vendor|dist|__tests__|tests?|spec|e2e|\.[^/]*)\/|\.(test|spec|stories|min|d)\.|(^|\/)(README|CHANGELOG)\./i
 
 export interface SourceRequest {
   root: string
@@ -21,51 +13,71 @@ export interface SourceRequest {
   cwd?: string | undefined
 }
 
-async function listFiles(root: string): Promise<string[]> {
-  try {
-    const git = await openGit(root)
-    return [...new Set(splitNul(await git(['ls-files', '-z', '--cached', '--others', '--exclude-standard'])))]
-  } catch {
-    // Outside a repository there is no telling sources from build output.
-    return []
-  }
+const LIBRARY = /node_modules/
+
+async function onlyDefinition(project: Project, component: string): Promise<SourceText | undefined> {
+  const definition = definitionOf(component)
+  const found: SourceText[] = []
+  for await (const source of project.markup()) if (definition.test(source.text)) found.push(source)
+  return found.length === 1 ? found[0] : undefined
+}
+
+async function placeOf(
+  project: Project,
+  maps: SourceMaps,
+  origin: Origin,
+  marks: string[],
+): Promise<SourcePlace | undefined> {
+  if (LIBRARY.test(origin.file)) return undefined
+  const named = origin.compiled ? await maps.original(origin) : origin
+  if (named && LIBRARY.test(named.file)) return undefined
+  const file = named && (await project.fileOf(named.file))
+  if (named && !file) return undefined
+  const { component, jsx } = origin
+  const place = (at: string, line: number | undefined, via: SourcePlace['via']): SourcePlace => ({
+    file: at,
+    ...(line && { line }),
+    ...(component && { component }),
+    via,
+  })
+  if (!jsx) return file ? place(file, named.line, 'framework') : undefined
+
+  const lines = file ? (await project.read(file)).text.split('\n') : []
+  const confirmed = confirmedLine(lines, { ...origin, ...named })
+  if (file && confirmed) return place(file, confirmed, 'framework')
+  const nearby = lineInComponent(lines, origin, marks)
+  if (file && nearby) return place(file, nearby, 'search')
+  // In a script of many modules, a stale position can fall into another module or into none.
+  const defining = origin.compiled && component ? await onlyDefinition(project, component) : undefined
+  const elsewhere = defining && lineInComponent(defining.text.split('\n'), origin, marks)
+  if (elsewhere) return place(defining.file, elsewhere, 'search')
+  return file ? place(file, named.line! <= lines.length ? named.line : undefined, 'framework') : undefined
 }
 
 /** Where an element was written: always a source file of the project, or undefined where that cannot be told. */
-export async function resolveSource(request: SourceRequest): Promise<SourcePlace | undefined> {
-  const { anchor, cwd = '.' } = request
-  const root = realPath(request.root)
-  const maps = new SourceMaps(root, request.appUrl)
-  let listing: Promise<string[]> | undefined
-  const files = (): Promise<string[]> => (listing ??= listFiles(root))
-  const bases = async (): Promise<string[]> => [
-    cwd,
-    ...(await files())
-      .filter((file) => posix.basename(file) === 'package.json')
-      .map((file) => posix.dirname(file)),
-  ]
-
+export async function resolveSource({
+  root,
+  appUrl,
+  anchor,
+  cwd = '.',
+}: SourceRequest): Promise<SourcePlace | undefined> {
+  const project = new Project(root, cwd)
+  const maps = new SourceMaps(project.root, appUrl)
   // An element that a library renders was asked for by the nearest component of the project.
-  const places: Omit<SourcePlace, 'via'>[] = []
+  const places: SourcePlace[] = []
   for (const origin of anchor.origins ?? []) {
-    const named = origin.compiled ? await maps.original(origin).catch(() => undefined) : origin
-    const file = named && (await projectFile(root, named.file, bases).catch(() => undefined))
-    if (!file) continue
-    places.push({
-      file,
-      ...(named.line && { line: named.line }),
-      ...(origin.component && { component: origin.component }),
-    })
-    if (places.length === 2) break
+    const found = await placeOf(project, maps, origin, anchor.marks ?? [])
+    if (found && places.push(found) === 2) break
   }
   const [place, user] = places
-  if (place) {
-    const usedAt = user && { file: user.file, ...(user.line && { line: user.line }) }
-    const found = place.line ? undefined : await searchSource(root, [place.file], anchor)
-    return { ...place, ...found, via: 'framework', ...(usedAt && { usedAt }) }
+  if (!place) {
+    const found = await searchSource(project.markup(), anchor)
+    return found && { ...found, via: 'search' }
   }
-  const searched = (await files()).filter((file) => MARKUP.test(file) && !NOT_THE_PAGE.test(file))
-  const found = await searchSource(root, searched.slice(0, MAX_SEARCHED_FILES), anchor)
-  const file = found && (await projectFile(root, posix.join(root, found.file), bases))
-  return file ? { file, line: found.line, via: 'search' } : undefined
+  const inFile = place.line ? undefined : await searchSource([await project.read(place.file)], anchor)
+  return {
+    ...place,
+    ...inFile,
+    ...(user && { usedAt: { file: user.file, ...(user.line && { line: user.line }) } }),
+  }
 }

@@ -26,22 +26,19 @@ function pathOf(name: string): string {
 }
 
 /**
- * The project's file that a page or a source map names. A relative name starts from the app's folder, which in a
- * monorepo is one of `bases`.
+ * The project's file that a page or a source map names. A relative name starts from the app's folder: `cwd`, or in
+ * a monorepo one of `packages`.
  */
 export async function projectFile(
   root: string,
   name: string,
-  bases: () => Promise<string[]>,
+  cwd: string,
+  packages: () => Promise<string[]>,
 ): Promise<string | undefined> {
-  if (/(^|[\\/])node_modules[\\/]/.test(name)) return undefined
   const path = pathOf(name)
-  const direct = isAbsolute(path) ? sourceFile(root, path) : undefined
-  if (direct) return direct
-  const [first = '.', ...others] = await bases()
-  const inApp = sourceFile(root, join(root, first, path))
-  if (inApp) return inApp
+  const near = (isAbsolute(path) && sourceFile(root, path)) || sourceFile(root, join(root, cwd, path))
+  if (near) return near
   // Of two apps with a file of that name, neither is known to be the one.
-  const found = new Set(others.flatMap((base) => sourceFile(root, join(root, base, path)) ?? []))
+  const found = new Set((await packages()).flatMap((base) => sourceFile(root, join(root, base, path)) ?? []))
   return found.size === 1 ? [...found][0] : undefined
 }

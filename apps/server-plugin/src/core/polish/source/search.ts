@@ -1,20 +1,14 @@
-import { readFile, stat } from 'node:fs/promises'
-import { join } from 'node:path'
 import type { ElementAnchor } from '@workbench/shared/polish-anchor'
+import { literal } from './jsx-line.ts'
+import type { SourceText } from './project.ts'
 
-const MAX_FILE_BYTES = 512 * 1024
 const MAX_LINE_CHARS = 2000
-const FILES_AT_ONCE = 32
 /** Words of a text are looked for in runs of this many, since the source may wrap it or fill parts of it in. */
 const RUN_WORDS = 3
 
 interface Clue {
   pattern: RegExp
   weight: number
-}
-
-function literal(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, String.raw`\$&`)
 }
 
 function whole(text: string): RegExp {
@@ -36,15 +30,9 @@ function cluesOf({ text = '', marks = [] }: ElementAnchor): Clue[] {
   ]
 }
 
-async function textOf(path: string): Promise<string> {
-  const info = await stat(path).catch(() => undefined)
-  return info?.isFile() && info.size <= MAX_FILE_BYTES ? readFile(path, 'utf8').catch(() => '') : ''
-}
-
 /** The line that best fits the element's text, id and classes. Where two files fit alike, there is no answer. */
 export async function searchSource(
-  root: string,
-  files: string[],
+  sources: AsyncIterable<SourceText> | SourceText[],
   anchor: ElementAnchor,
 ): Promise<{ file: string; line: number } | undefined> {
   const clues = cluesOf(anchor)
@@ -52,22 +40,19 @@ export async function searchSource(
   const anyClue = new RegExp(clues.map(({ pattern }) => pattern.source).join('|'), 'm')
   const opening = new RegExp(`<${literal(anchor.tag ?? '')}(?![\\w-])`)
   let best = { file: '', line: 0, score: 1, isTied: true }
-  for (let start = 0; start < files.length; start += FILES_AT_ONCE) {
-    const batch = files.slice(start, start + FILES_AT_ONCE)
-    for (const [at, text] of (await Promise.all(batch.map((file) => textOf(join(root, file))))).entries()) {
-      if (!anyClue.test(text)) continue
-      const [file, lines] = [batch[at]!, text.split('\n')]
-      for (const [index, line] of lines.entries()) {
-        if (line.length > MAX_LINE_CHARS || !anyClue.test(line)) continue
-        // A formatter puts a long tag's attributes and its text on the lines below it.
-        const tagLine = [0, 1, 2, 3].map((up) => index - up).find((n) => opening.test(lines[n] ?? ''))
-        const element = lines.slice(tagLine ?? index, index + 1)
-        const fits = clues.filter(({ pattern }) => element.some((each) => pattern.test(each)))
-        const bonus = tagLine === undefined ? 0 : tagLine === index ? 2.5 : 2
-        const score = fits.reduce((sum, { weight }) => sum + weight, bonus)
-        if (score > best.score) best = { file, line: (tagLine ?? index) + 1, score, isTied: false }
-        else if (score === best.score && file !== best.file) best.isTied = true
-      }
+  for await (const { file, text } of sources) {
+    if (!anyClue.test(text)) continue
+    const lines = text.split('\n')
+    for (const [index, line] of lines.entries()) {
+      if (line.length > MAX_LINE_CHARS || !anyClue.test(line)) continue
+      // A formatter puts a long tag's attributes and its text on the lines below it.
+      const tagLine = [0, 1, 2, 3].map((up) => index - up).find((n) => opening.test(lines[n] ?? ''))
+      const element = lines.slice(tagLine ?? index, index + 1)
+      const fits = clues.filter(({ pattern }) => element.some((each) => pattern.test(each)))
+      const bonus = tagLine === undefined ? 0 : tagLine === index ? 2.5 : 2
+      const score = fits.reduce((sum, { weight }) => sum + weight, bonus)
+      if (score > best.score) best = { file, line: (tagLine ?? index) + 1, score, isTied: false }
+      else if (score === best.score && file !== best.file) best.isTied = true
     }
   }
   return best.isTied ? undefined : { file: best.file, line: best.line }

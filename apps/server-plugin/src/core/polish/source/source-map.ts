@@ -1,3 +1,4 @@
+import { unescape } from 'node:querystring'
 import { fileURLToPath } from 'node:url'
 import { FlattenMap, LEAST_UPPER_BOUND, originalPositionFor, type TraceMap } from '@jridgewell/trace-mapping'
 import type { Origin } from '@workbench/shared/polish-anchor'
@@ -18,11 +19,7 @@ export class SourceMaps {
     this.#app = new URL(appUrl)
   }
 
-  async original({
-    file,
-    line = 1,
-    column = 1,
-  }: Origin): Promise<{ file: string; line: number } | undefined> {
+  async original({ file, line = 1, column = 1 }: Origin): Promise<Origin | undefined> {
     if (!this.#maps.has(file))
       this.#maps.set(
         file,
@@ -36,8 +33,9 @@ export class SourceMaps {
     if (found.source === null) return undefined
     const url = URL.parse(found.source)
     return {
-      file: url?.origin === this.#app.origin ? decodeURIComponent(url.pathname) : found.source,
+      file: url?.origin === this.#app.origin ? unescape(url.pathname) : found.source,
       line: found.line,
+      column: found.column + 1,
     }
   }
 
