@@ -1,8 +1,8 @@
 import { devNull } from 'node:os'
 import { E2E_ROOT } from './scratch.ts'
 
-/** Settings and model keys of the person who runs the tests, and the test runner's own colour switch. */
-const WITHHELD = /^(DSH_|DEEPSEEK_|WORKBENCH_|GIT_|FORCE_COLOR$)|_API_KEY$/
+/** Settings and model keys of the person who runs the tests, and what the test runner and its builds set. */
+const WITHHELD = /^(DSH_|DEEPSEEK_|WORKBENCH_|GIT_|FORCE_COLOR$|NODE_ENV$)|_API_KEY$/
 
 /** The whole environment of a process that a test starts. */
 export function isolatedEnv(extra: NodeJS.ProcessEnv = {}): NodeJS.ProcessEnv {

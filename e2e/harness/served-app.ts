@@ -23,10 +23,7 @@ async function buildProbe(): Promise<string> {
     formats: ['iife' as const],
     name: 'anchors',
   }
-  // A build sets NODE_ENV to production, which every dev server started later would inherit.
-  const wasUnset = process.env.NODE_ENV === undefined
   const built = await build({ configFile: false, logLevel: 'silent', build: { write: false, lib } })
-  if (wasUnset) delete process.env.NODE_ENV
   return (built as Rolldown.RolldownOutput[])[0]!.output[0].code
 }
 

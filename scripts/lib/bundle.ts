@@ -32,9 +32,12 @@ async function buildStage({ name, environments, outputs }: Stage): Promise<void>
   console.log(`Building ${name}`)
   for (const output of globSync(outputs, { cwd: DIST })) rmSync(join(DIST, output), { recursive: true })
   const { createBuilder } = await import('vite')
+  const hadNodeEnv = 'NODE_ENV' in process.env
   const builder = await createBuilder({ root: CHECKOUT })
   const chosen = Object.values(builder.environments).filter((each) => environments.includes(each.name))
   await Promise.all(chosen.map((environment) => builder.build(environment)))
+  // Vite sets it to production, which DSH and every command of its agents would inherit.
+  if (!hadNodeEnv) delete process.env.NODE_ENV
 }
 
 /** Brings dist/ up to date. It costs next to nothing when no source has changed. */

@@ -40,7 +40,7 @@ for (const [name, elements] of [
     if (name === 'next') {
       await page.getByLabel('Name').fill('Mei')
       await page.getByRole('button', { name: 'Join the club' }).click()
-      await expect(page.getByRole('heading')).toHaveText('Welcome, Mei', { timeout: 30_000 })
+      await expect(page.locator('h1:visible')).toHaveText('Welcome, Mei', { timeout: 30_000 })
       expect(page.url()).toBe(`${app.proxied}about`)
     }
     if (name === 'vite-react') {

@@ -65,8 +65,15 @@ export async function attachDevServer(address: string): Promise<DevServer> {
 
 function environmentOf(workspace: string, { env, envFile }: LaunchCandidate): Record<string, string> {
   const fromFile = envFile && parseEnv(plain(readText(contain(workspace, envFile)) ?? ''))
-  // A tab that the server opened itself would show the app without the overlay.
-  return { BROWSER: 'none', PYTHONUNBUFFERED: '1', ...fromFile, ...env }
+  return {
+    // A tab that the server opened itself would show the app without the overlay.
+    BROWSER: 'none',
+    PYTHONUNBUFFERED: '1',
+    // If DSH's mode were inherited, there would be neither hot reload nor source positions.
+    ...(process.env.NODE_ENV === 'production' && { NODE_ENV: 'development' }),
+    ...fromFile,
+    ...env,
+  }
 }
 
 function advice(output: string, line: string, busyPort: number | null): string {
