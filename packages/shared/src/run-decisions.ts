@@ -29,7 +29,8 @@ export interface RunSubjects {
   'phase-approval': { run: RunRef; artifact: ArtifactText }
   'tdd-mode': { run: RunRef; reason: string }
   'gate-block': { run: RunRef; reason: string; artifact: ArtifactText | null; findings: Finding[] }
-  reopen: { run: RunRef; reason: string; artifact: ArtifactText; undoes: string[] }
+  /** A skipped phase has no artifact. `undoes` are the phases whose approval would be void. */
+  reopen: { run: RunRef; reason: string; file: string; artifact: ArtifactText | null; undoes: string[] }
   'skip-review': { run: RunRef; reason: string; diff: Diff }
   'review-stuck': { run: RunRef; reason: string; review: Review; artifact: ArtifactText; diff: Diff }
   /** Each diff goes from what the host wrote to what is there now. */

@@ -101,6 +101,12 @@ export class Decisions {
     return row && toRecord<Payload>(row)
   }
 
+  /** Has the answers to a scope's open decisions wake another session. */
+  handOver(scope: string, sessionId: string): void {
+    const sql = "UPDATE decisions SET session_id = ? WHERE scope = ? AND status = 'open'"
+    this.#ledger.change(['decisions'], () => this.#ledger.run(sql, sessionId, scope))
+  }
+
   /** Withdraws an open decision, or voids a decided one. */
   close(id: string, because: string): void {
     this.#ledger.change(['decisions', 'status'], () =>

@@ -19,6 +19,8 @@ const STATUSES: Record<string, DiffFile['status']> = { A: 'added', D: 'deleted' 
 export class CodeTrees {
   readonly #dir: string
   readonly #serial = new Serial()
+  /** For each root, the snapshot that has not begun yet. It will be new enough for all who ask until then. */
+  readonly #queued = new Map<string, Promise<string>>()
 
   constructor(dir: string) {
     this.#dir = dir
@@ -26,7 +28,14 @@ export class CodeTrees {
 
   /** The hash of the tracked and unignored content of `root` as it is now. A commit does not change it. */
   snapshot(root: string): Promise<string> {
+    const queued = this.#queued.get(root) ?? this.#enqueue(root)
+    this.#queued.set(root, queued)
+    return queued
+  }
+
+  #enqueue(root: string): Promise<string> {
     return this.#serial.run(root, async () => {
+      this.#queued.delete(root)
       const git = await openGit(root)
       const [objects, { onDisk, elsewhere }] = await Promise.all([
         this.#objects(git, root),

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import type { Answer, Subjects } from '@workbench/shared/decisions'
 import { PHASE, type PhaseFile } from '@workbench/shared/phases'
 import type { ArtifactText } from '@workbench/shared/runs'
@@ -7,10 +8,12 @@ import { isError, lockFindings, runFindings } from './findings.ts'
 import { sectionOf } from './format/document.ts'
 import { governedFileHandler } from './guard/governed-file.ts'
 import { keepChanges, restoreRun, tamperDiff } from './guard/restore.ts'
+import { advance } from './ops/advance.ts'
 import { renewWitness } from './ops/lock.ts'
 import { approvalsResting, reopenFile } from './ops/reopen.ts'
 import { skipFile } from './ops/skip.ts'
 import { setFlags } from './ops/update.ts'
+import { reviveWorktree } from './ops/worktree.ts'
 import { type RunDecision, type RunPayload, type RunQuestion, runRef } from './questions.ts'
 import { runAt } from './registry.ts'
 import { reviewBinding, reviewedArtifact, reviewsOf } from './review/rounds.ts'
@@ -132,11 +135,10 @@ const HANDLERS: { [Kind in RunQuestion]: Handler<Kind> } = {
   },
   reopen: {
     async show(runs, inspection, { key, payload }) {
-      const artifact = textOf(inspection, key)
       const undoes = approvalsResting(runs, inspection.run, key)
-        .filter(({ status }) => status === 'decided')
-        .map(({ title }) => title)
-      return artifact ? { subject: { reason: payload.reason, artifact, undoes } } : undefined
+        .map((approval) => approval.key)
+        .toReversed()
+      return { subject: { reason: payload.reason, file: key, artifact: textOf(inspection, key), undoes } }
     },
     apply: async (runs, work, { key, payload }, { option, by }) =>
       option === 'approve'
@@ -177,7 +179,10 @@ const HANDLERS: { [Kind in RunQuestion]: Handler<Kind> } = {
     show: async (runs, inspection) =>
       inspection.changes.length > 0 ? { subject: { changes: tamperDiff(runs, inspection) } } : undefined,
     async apply(runs, work, _decision, { option, by }) {
-      const after = option === 'restore' ? await restoreRun(runs, work) : await keepChanges(runs, work, by)
+      const after =
+        option === 'restore'
+          ? await advance(runs, await restoreRun(runs, await reviveWorktree(work)))
+          : await keepChanges(runs, work, by)
       if (!after || after.finished) return undefined
       return `${option === 'restore' ? 'The locked files are restored.' : 'The changed phases are open again, with the changes.'} ${next(after)}`
     },
@@ -189,7 +194,8 @@ function register<Kind extends RunQuestion>(runs: Runs, kind: Kind): void {
   runs.decisions.handle<Kind, RunPayload>(kind, {
     async subject(decision) {
       const run = runAt(runs.ledger, decision.payload.workspace, decision.payload.runId)
-      if (run.key === null) return undefined
+      // With the workspace moved or deleted, a restore would bring back a folder that nobody uses.
+      if (run.key === null || !existsSync(run.workspace)) return undefined
       watchRun(runs, run)
       const inspection = await inspect(runs, run)
       // On another branch the question still stands; `reload` says why it cannot be answered now.

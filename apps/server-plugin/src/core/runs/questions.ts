@@ -1,5 +1,6 @@
 import { basename } from 'node:path'
 import type { DecisionKind } from '@workbench/shared/decisions'
+import { PHASE } from '@workbench/shared/phases'
 import type { RunRef } from '@workbench/shared/run-decisions'
 import type { SignedDecision } from '@workbench/shared/runs'
 import type { DecisionRecord } from '../decisions/records.ts'
@@ -68,6 +69,24 @@ export function decisionsOf(runs: Runs, run: Run): RunDecision[] {
 
 export function openDecisions(runs: Runs, run: Run): RunDecision[] {
   return decisionsOf(runs, run).filter(({ status }) => status === 'open')
+}
+
+function artifactOf({ kind, key }: RunDecision): string {
+  if (kind === 'tdd-mode') return PHASE.implementation
+  // A stuck review's key is its phase and then its role.
+  return kind === 'review-stuck' ? key.split(' ')[0]! : key
+}
+
+/** Withdraws the open questions about the artifacts that `isMoot` picks, so that nobody waits for them. */
+export function withdrawQuestions(
+  runs: Runs,
+  run: Run,
+  isMoot: (file: string) => boolean,
+  because: string,
+): void {
+  for (const decision of openDecisions(runs, run)) {
+    if (isMoot(artifactOf(decision))) runs.decisions.close(decision.id, because)
+  }
 }
 
 /** The newest decision of a kind, if the person answered it with `option` and it still stands. */

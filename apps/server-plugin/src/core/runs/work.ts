@@ -31,9 +31,9 @@ export function saveMeta(runs: Runs, run: KnownRun, meta: RunMeta): void {
 }
 
 /** Takes up a run that was begun elsewhere. Its locks stand as they are, and count as claims. */
-async function adopt(runs: Runs, run: Run): Promise<KnownRun> {
+async function adopt(runs: Runs, run: Run, mends: boolean): Promise<KnownRun> {
   const found = await inspect(runs, run)
-  if (found.state === 'broken')
+  if (found.state === 'broken' && !mends)
     throw new WorkbenchError('refused', `Run ${run.id} is broken. ${nextAction(found).text}`)
   const head = await headOf(await openGit(run.root), run.root)
   const last = PHASE_FILES.findLast((file) => found.folder.artifacts.has(file)) ?? PHASE.requirements
@@ -82,16 +82,20 @@ export async function reload(runs: Runs, { workspace, id }: Run): Promise<Work> 
   return work
 }
 
-/** Gives `change` the run to itself. An agent that changes a run becomes the session which its answers wake. */
+/**
+ * Gives `change` the run to itself. An agent that changes a run becomes the session which its answers wake.
+ * A run that came broken from elsewhere is taken up only for a change that `mends` it.
+ */
 export function withRun<Result>(
   runs: Runs,
   actor: Actor,
   run: Run,
   change: (work: Work) => Promise<Result>,
+  { mends = false } = {},
 ): Promise<Result> {
   return runs.serial.run(run.scope, async () => {
     const present = runAt(runs.ledger, run.workspace, run.id)
-    const { key } = present.key === null ? await adopt(runs, present) : present
+    const { key } = present.key === null ? await adopt(runs, present, mends) : present
     const sessionId = actor.kind === 'agent' ? actor.sessionId : null
     runs.ledger.run(
       'UPDATE runs SET updated_at = ?, session_id = coalesce(?, session_id) WHERE key = ?',
@@ -99,6 +103,7 @@ export function withRun<Result>(
       sessionId,
       key,
     )
+    if (sessionId && sessionId !== present.sessionId) runs.decisions.handOver(run.scope, sessionId)
     const work = await reload(runs, run)
     if (work.meta.abandoned && actor.kind === 'agent')
       throw new WorkbenchError('refused', nextAction(work).text)

@@ -74,7 +74,9 @@ const PHASE_ACTIONS: Record<
     )
     if (outcome.kind === 'waiting') return waitingReply(outcome.decision)
     return lines(
-      `${outcome.file} is open. Its old version is kept, and later locks are stale until locked again.`,
+      outcome.kind === 'already-open'
+        ? `${outcome.file} is a draft, so edit it as it is.`
+        : `${outcome.file} is open. Any old version is kept, and later phases must lock again.`,
       nextText(call.workbench.runs, outcome.work),
     )
   },

@@ -110,7 +110,7 @@ export function checkText(run: Run, { check, output, note }: CheckResult): strin
   const outcome = passed(check) ? 'passed' : 'failed'
   const limit = OUTPUT_TAIL[outcome]
   return lines(
-    `${outcome.toUpperCase()}: ${codeSpan(check.command)}, exit code ${check.exitCode ?? 'none'}, ${(check.durationMs / 1000).toFixed(1)} s. Log: ${citeOf(run, check.log)}`,
+    `${check.exitCode === 0 && outcome === 'failed' ? 'NOT COUNTED' : outcome.toUpperCase()}: ${codeSpan(check.command)}, exit code ${check.exitCode ?? 'none'}, ${(check.durationMs / 1000).toFixed(1)} s. Log: ${citeOf(run, check.log)}`,
     note,
     output.trim() && fenced(output.length > limit ? `…${output.slice(-limit)}` : output),
   )

@@ -65,6 +65,13 @@ export const statusTool = tool({
   async run(call, input) {
     const { runs, ledger } = call.workbench
     if (!input.runId && listRuns(ledger, call.agent.workspace).length === 0) return listText(call)
-    return statusText(runs, await inspectHere(runs, runFor(call, input)))
+    const inspection = await inspectHere(runs, runFor(call, input))
+    const { sessionId, id } = inspection.run
+    const another = sessionId !== null && sessionId !== call.agent.sessionId && !inspection.finished
+    return lines(
+      statusText(runs, inspection),
+      another &&
+        `Another session has this run, and its answers wake that one. To take it over, call recursive_init with runId "${id}".`,
+    )
   },
 })

@@ -33,6 +33,8 @@ export interface RunMeta {
   abandoned: boolean
   baseline: string
   baseBranch: string
+  /** The code tree when the run began, with whatever was uncommitted then. */
+  startTree?: string
   /** The artifacts that were locked or passed over before the workbench took the run up. */
   inherited: string[]
 }
@@ -88,6 +90,7 @@ const META: Shape<RunMeta> = {
   abandoned: flag,
   baseline: gitHash,
   baseBranch: text,
+  startTree: (value) => value === undefined || gitHash(value),
   inherited: listOf(text),
 }
 

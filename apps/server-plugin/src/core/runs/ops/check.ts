@@ -1,3 +1,4 @@
+import { join } from 'node:path'
 import { WorkbenchError } from '@workbench/shared/errors'
 import { type Check, passed } from '@workbench/shared/evidence'
 import { PHASE } from '@workbench/shared/phases'
@@ -10,7 +11,8 @@ import type { Runs } from '../context.ts'
 import { citedCommands } from '../format/claims.ts'
 import { sameCommand } from '../format/commands.ts'
 import { recordPath } from '../format/records.ts'
-import type { Run } from '../registry.ts'
+import { namesIn } from '../format/run-folder.ts'
+import { type KnownRun, type Run, runAt } from '../registry.ts'
 import { frozenText, writeRunFiles } from '../state/frozen.ts'
 import { withRun, type Work } from '../work.ts'
 import { lockFile, renewWitness } from './lock.ts'
@@ -42,16 +44,25 @@ async function noteOn(runs: Runs, run: Run, seen: WitnessedCommand): Promise<str
     .join(', ')}), so it does not count as a pass. Add generated files to .gitignore, or run it again.`
 }
 
+/** The logs on disk count too: a run that came from another ledger has some that this one never saw. */
+function nextNumber(runs: Runs, run: Run): number {
+  const logs = ['red', 'green'].flatMap((folder) => namesIn(join(run.dir, 'evidence/logs', folder)))
+  const numbers = logs.map((name) => Number(/^(\d{3,6})-[\da-f]{6}-/.exec(name)?.[1] ?? 0))
+  return Math.max(checksOf(runs.ledger, run).length, ...numbers) + 1
+}
+
 function record(
   runs: Runs,
-  work: Work,
+  { workspace, id: runId }: Run,
   command: string,
   seen: WitnessedCommand,
   callId: string | null,
 ): Check {
   const { exitCode, tree, startedAt, durationMs } = seen
+  // The run may have moved to a worktree while the command ran.
+  const run = runAt(runs.ledger, workspace, runId) as KnownRun
   return runs.ledger.change([], () => {
-    const number = String(checksOf(runs.ledger, work.run).length + 1).padStart(3, '0')
+    const number = String(nextNumber(runs, run)).padStart(3, '0')
     const id = `${number}-${tree.slice(0, 6)}`
     const header = [
       `command: ${JSON.stringify(command)}`,
@@ -76,11 +87,11 @@ function record(
     }
     runs.ledger.run(
       'INSERT INTO checks (run, call_id, record) VALUES (?, ?, ?)',
-      work.run.key,
+      run.key,
       callId,
       JSON.stringify(check),
     )
-    writeRunFiles(runs.ledger, work.run, { frozen: { [log]: text } })
+    writeRunFiles(runs.ledger, run, { frozen: { [log]: text } })
     return check
   })
 }
@@ -150,7 +161,7 @@ export async function runChecks(
         { command, cwd: root, sandbox, sessionId, workspace, signal },
         runs.config.checks.timeoutSeconds,
       )
-      const check = await runs.serial.run(run.scope, async () => record(runs, work, command, seen, callId))
+      const check = await runs.serial.run(run.scope, async () => record(runs, run, command, seen, callId))
       return { check, output: seen.output, note: await noteOn(runs, work.run, seen) }
     })
     results.push(result)

@@ -70,6 +70,7 @@ export function initRun(runs: Runs, actor: Actor, input: NewRun): Promise<{ work
     if (created) {
       const base = input.worktree ? await addWorktree(run, input.baseBranch) : undefined
       const head = base?.head ?? (await headOf(await openGit(workspace), workspace))
+      const startTree = await runs.trees.snapshot(base?.place.root ?? workspace)
       runs.ledger.change([], () =>
         saveMeta(
           runs,
@@ -85,6 +86,7 @@ export function initRun(runs: Runs, actor: Actor, input: NewRun): Promise<{ work
             abandoned: false,
             baseline: head.commit,
             baseBranch: head.branch,
+            startTree,
             inherited: [],
           },
         ),

@@ -13,7 +13,14 @@ import { receiptText } from '../format/receipt.ts'
 import { recordPath, recordText } from '../format/records.ts'
 import { type Artifact, citation } from '../format/run-folder.ts'
 import { guardModes } from '../guard/settings.ts'
-import { answered, askPerson, openDecisions, type RunDecision, signed } from '../questions.ts'
+import {
+  answered,
+  askPerson,
+  openDecisions,
+  type RunDecision,
+  signed,
+  withdrawQuestions,
+} from '../questions.ts'
 import type { Run } from '../registry.ts'
 import { overruling, reviewBehind } from '../review/rounds.ts'
 import { neededPhases } from '../state/assess.ts'
@@ -124,10 +131,7 @@ async function writeLock(
   }
   runs.ledger.change([], () => {
     writeRunFiles(runs.ledger, run, { frozen })
-    const moot = openDecisions(runs, run).filter(
-      ({ key, kind }) => key === file || (kind === 'tdd-mode' && phase === PHASE.implementation),
-    )
-    for (const { id } of moot) runs.decisions.close(id, `${file} was locked without it.`)
+    withdrawQuestions(runs, run, (about) => about === file, `${file} was locked without it.`)
   })
 }
 

@@ -3,30 +3,37 @@ import { type Actor, isPerson, nameOf } from '../../actor.ts'
 import type { Runs } from '../context.ts'
 import { withoutLock } from '../format/lock-fields.ts'
 import { recordPath } from '../format/records.ts'
-import { askPerson, decisionsOf, type RunDecision } from '../questions.ts'
+import type { Artifact } from '../format/run-folder.ts'
+import { askPerson, decisionsOf, type RunDecision, withdrawQuestions } from '../questions.ts'
 import type { Run } from '../registry.ts'
 import { writeRunFiles } from '../state/frozen.ts'
 import { fileNamed, reload, requireArtifact, requireUntampered, withRun, type Work } from '../work.ts'
-import { isUntouched } from './advance.ts'
+import { advance, isUntouched } from './advance.ts'
 import { retireLocks } from './history.ts'
 import { tellAgent } from './tell.ts'
 
 export type ReopenOutcome = { work: Work; file: string } & (
-  | { kind: 'reopened' }
+  | { kind: 'reopened' | 'already-open' }
   | { kind: 'waiting'; decision: RunDecision }
 )
 
 const isFrom = (file: string, later: string): boolean =>
   isPhaseFile(file) && isPhaseFile(later) && phaseIndex(later) >= phaseIndex(file)
 
-/** The approvals, given or still asked for, that rest on a phase: its own, and those of later phases. */
+/** The person's approvals that rest on a phase: its own, and those of later phases. */
 export function approvalsResting(runs: Runs, run: Run, file: string): RunDecision[] {
   return decisionsOf(runs, run).filter(
     ({ kind, key, status, answer }) =>
       ['qa-signoff', 'phase-approval'].includes(kind) &&
       isFrom(file, key) &&
-      (status === 'open' || (status === 'decided' && answer!.option === 'approve')),
+      status === 'decided' &&
+      answer!.option === 'approve',
   )
+}
+
+/** The artifact to reopen. A skipped phase has none. */
+function unlessSkipped(work: Work, file: string): Artifact | undefined {
+  return work.records.skips.has(recordPath('skip', file)) ? undefined : requireArtifact(work, file)
 }
 
 /** Unlocks an artifact of a run that the caller holds, keeping the old version. A draft is left as it is. */
@@ -37,8 +44,7 @@ export async function reopenFile(
   why: { reason: string; by: string },
   draft?: string,
 ): Promise<Work> {
-  const skip = recordPath('skip', file)
-  const artifact = work.records.skips.has(skip) ? undefined : requireArtifact(work, file)
+  const artifact = unlessSkipped(work, file)
   if (artifact?.lock.state === 'draft') return work
   requireUntampered(work)
   const { frozen, released } = retireLocks(work, artifact ? [artifact] : [], {
@@ -50,13 +56,17 @@ export async function reopenFile(
     if (isFrom(file, later.file) && later.lock.state === 'draft' && isUntouched(runs, work, later))
       released[later.file] = null
   }
-  Object.assign(released, artifact ? { [file]: withoutLock(draft ?? artifact.source) } : { [skip]: null })
+  Object.assign(
+    released,
+    artifact ? { [file]: withoutLock(draft ?? artifact.source) } : { [recordPath('skip', file)]: null },
+  )
   runs.ledger.change([], () => {
     writeRunFiles(runs.ledger, work.run, { frozen, released })
-    for (const { id } of approvalsResting(runs, work.run, file))
-      runs.decisions.close(id, `${file} was reopened: ${why.reason}`)
+    const because = `${file} was reopened: ${why.reason}`
+    for (const { id } of approvalsResting(runs, work.run, file)) runs.decisions.close(id, because)
+    withdrawQuestions(runs, work.run, (about) => isFrom(file, about), because)
   })
-  return reload(runs, work.run)
+  return advance(runs, await reload(runs, work.run))
 }
 
 /** Reopens a phase. An agent cannot undo what the person approved, so then the person is asked. */
@@ -67,21 +77,16 @@ export function reopenPhase(
   name: string,
   reason: string,
 ): Promise<ReopenOutcome> {
-  return withRun(runs, actor, run, async (work) => {
+  const reopen = async (work: Work): Promise<ReopenOutcome> => {
     const file = fileNamed(work, name)
-    const locked = work.folder.artifacts.get(file)?.lock.state !== 'draft'
-    const undoes = approvalsResting(runs, work.run, file).some(({ status }) => status === 'decided')
-    if (locked && undoes && !isPerson(actor)) {
-      requireArtifact(work, file)
-      return {
-        kind: 'waiting',
-        work,
-        file,
-        decision: askPerson(runs, work.run, 'reopen', { key: file, reason }),
-      }
+    if (unlessSkipped(work, file)?.lock.state === 'draft') return { kind: 'already-open', work, file }
+    if (!isPerson(actor) && approvalsResting(runs, work.run, file).length > 0) {
+      const decision = askPerson(runs, work.run, 'reopen', { key: file, reason })
+      return { kind: 'waiting', work, file, decision }
     }
     const after = await reopenFile(runs, work, file, { reason, by: nameOf(actor) })
-    if (isPerson(actor) && locked) tellAgent(runs, after, `The person reopened ${file}: ${reason}`)
+    if (isPerson(actor)) tellAgent(runs, after, `The person reopened ${file}: ${reason}`)
     return { kind: 'reopened', file, work: after }
-  })
+  }
+  return withRun(runs, actor, run, reopen, { mends: true })
 }

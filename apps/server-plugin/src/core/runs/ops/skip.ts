@@ -4,7 +4,7 @@ import { type Actor, nameOf } from '../../actor.ts'
 import type { Runs } from '../context.ts'
 import { recordPath, recordText, type Skip } from '../format/records.ts'
 import { stemOf } from '../format/run-folder.ts'
-import { askPerson, type RunDecision } from '../questions.ts'
+import { askPerson, type RunDecision, withdrawQuestions } from '../questions.ts'
 import type { Run } from '../registry.ts'
 import { writeRunFiles } from '../state/frozen.ts'
 import { nextAction } from '../state/next-action.ts'
@@ -38,6 +38,7 @@ export async function skipFile(runs: Runs, work: Work, file: string, why: Omit<S
     frozen: { [recordPath('skip', file)]: recordText({ ...why, at: runs.host.now().toISOString() }) },
     released: { ...kept, [file]: null },
   })
+  withdrawQuestions(runs, work.run, (about) => about === file, `${file} was skipped.`)
   return advance(runs, await reload(runs, work.run))
 }
 

@@ -4,6 +4,7 @@ import { type Actor, isPerson, nameOf } from '../../actor.ts'
 import type { Runs } from '../context.ts'
 import { withoutLock } from '../format/lock-fields.ts'
 import { META_FILE, recordText } from '../format/records.ts'
+import { withdrawQuestions } from '../questions.ts'
 import type { Run } from '../registry.ts'
 import { writeRunFiles } from '../state/frozen.ts'
 import type { Inspection } from '../state/inspect.ts'
@@ -13,6 +14,11 @@ import { retireLocks } from './history.ts'
 import { profileFor } from './init.ts'
 import { approvalsResting } from './reopen.ts'
 
+interface Size {
+  files: number
+  lines: number
+}
+
 /** Refuses to lock a quick run's later phases once its diff has outgrown the track. */
 export async function requireQuickSize(
   runs: Runs,
@@ -20,15 +26,20 @@ export async function requireQuickSize(
   file: string,
 ): Promise<void> {
   if (work.meta.track !== 'quick' || file === PHASE.requirements || file === PHASE.worktree) return
-  const { files } = await runs.trees.diff(work.run.root, work.meta.baseline, await work.tree(), {
-    patches: false,
-  })
-  const lines = files.reduce((sum, { added, removed }) => sum + added + removed, 0)
   const { maxFiles, maxLines } = runs.config.quick
-  if (files.length <= maxFiles && lines <= maxLines) return
+  const sizeFrom = async (start: string): Promise<Size> => {
+    const { files } = await runs.trees.diff(work.run.root, start, await work.tree(), { patches: false })
+    return { files: files.length, lines: files.reduce((sum, { added, removed }) => sum + added + removed, 0) }
+  }
+  const fits = ({ files, lines }: Size): boolean => files <= maxFiles && lines <= maxLines
+  const whole = await sizeFrom(work.meta.baseline)
+  if (fits(whole)) return
+  // What was uncommitted when the run began is the person's. Only this ledger has that snapshot.
+  const own = await sizeFrom(work.meta.startTree ?? work.meta.baseline).catch(() => whole)
+  if (fits(own)) return
   throw new WorkbenchError(
     'refused',
-    `The change has outgrown the quick track: ${lines} lines in ${files.length} files, where it allows ${maxLines} lines in ${maxFiles}. Move up with recursive_phase (action "track", track "feature" or "bugfix"); the phases reopen and keep their text.`,
+    `The change has outgrown the quick track: ${own.lines} lines in ${own.files} files, where it allows ${maxLines} lines in ${maxFiles}. Move up with recursive_phase (action "track", track "feature" or "bugfix"); the phases reopen and keep their text.`,
   )
 }
 
@@ -70,9 +81,11 @@ export async function moveToTrack(runs: Runs, actor: Actor, work: Work, track: T
   })
   runs.ledger.change([], () => {
     writeRunFiles(runs.ledger, run, { frozen, released })
+    const because = `The run moved to the ${track} track.`
     for (const { id, key } of approvalsResting(runs, run, PHASE.requirements)) {
-      if (key in released) runs.decisions.close(id, `The run moved to the ${track} track.`)
+      if (key in released) runs.decisions.close(id, because)
     }
+    withdrawQuestions(runs, run, (file) => file in released, because)
   })
   return advance(runs, await reload(runs, run))
 }

@@ -16,11 +16,12 @@ type Flags = Partial<Pick<RunMeta, 'unattended' | 'approvals' | 'abandoned'>>
 /** Sets the person's flags on a run that the caller holds, and withdraws the questions that they make moot. */
 export async function setFlags(runs: Runs, work: Work, flags: Flags): Promise<Work> {
   const meta = { ...work.meta, ...flags }
-  const moot = openDecisions(runs, work.run).filter(({ kind, key }) =>
-    meta.abandoned
-      ? kind !== 'tamper'
-      : ['qa-signoff', 'phase-approval'].includes(kind) && !gateFor(meta, key),
-  )
+  const moot = openDecisions(runs, work.run).filter(({ kind, key }) => {
+    if (meta.abandoned) return kind !== 'tamper'
+    // An unattended run keeps strict TDD and its review, so there is nothing left to ask.
+    if (kind === 'tdd-mode' || kind === 'skip-review') return meta.unattended
+    return (kind === 'qa-signoff' || kind === 'phase-approval') && !gateFor(meta, key)
+  })
   runs.ledger.change([], () => {
     saveMeta(runs, work.run, meta)
     for (const { id } of moot)

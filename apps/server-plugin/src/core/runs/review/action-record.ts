@@ -11,6 +11,7 @@ import {
   codeRefs,
   contentHash,
   renderReviewFinding,
+  reviewedPath,
   upstreamOf,
 } from './bundle.ts'
 import { ROLE_QUESTIONS } from './roles.ts'
@@ -25,7 +26,11 @@ const oneLine = (text: string): string => text.replace(/\s+/g, ' ').replaceAll('
 export function actionRecordText(assignment: Assignment, round: ReviewRound): string {
   const { work, phase, role, artifact, diff } = assignment
   const files = (list: string[]): string => list.map((file) => cited(assignment, file)).join(', ') || 'none'
-  const read = [...new Set([artifact.file, ...upstreamOf(assignment)])].map((file) => cited(assignment, file))
+  const read = [...new Set([reviewedPath(assignment), artifact.file, ...upstreamOf(assignment)])].map(
+    (file) => cited(assignment, file),
+  )
+  const code = codeRefs(assignment)
+  const reviewed = code.length > 0 ? code : [cited(assignment, artifact.file)]
   const outcome = round.failure
     ? `No verdict. Failure (${round.failure.stage}): ${oneLine(round.failure.reason)}`
     : `Verdict: ${round.verdict}`
@@ -40,13 +45,13 @@ export function actionRecordText(assignment: Assignment, round: ReviewRound): st
       `Status: \`${round.failure ? round.failure.stage : 'completed'}\``,
     ]),
     'Inputs Provided': bullets([
-      `Current Artifact: ${cited(assignment, artifact.file)}`,
+      `Current Artifact: ${cited(assignment, reviewedPath(assignment))}`,
       `Artifact Content Hash: \`${contentHash(assignment)}\``,
       `Upstream Artifacts: ${files(upstreamOf(assignment))}`,
       `Addenda: ${files(inputAddenda(work.folder, phase))}`,
       `Review Bundle: ${cited(assignment, bundlePath(assignment))}`,
       `Diff Basis: \`git diff --name-only ${diff.from}\`, code tree \`${diff.to}\``,
-      `Code Refs: ${codeRefs(assignment).join(', ') || 'none'}`,
+      `Code Refs: ${code.join(', ') || 'none'}`,
       'Memory Refs: none',
       `Audit / Task Questions: ${ROLE_QUESTIONS[role].join(' ')}`,
     ]),
@@ -55,7 +60,7 @@ export function actionRecordText(assignment: Assignment, round: ReviewRound): st
       `Tier: ${round.tier}${round.model ? `, model ${oneLine(round.model)}` : ''}`,
     ]),
     'Claimed Actions Taken': outcome,
-    'Claimed File Impact': `### Created\n\nNone.\n\n### Modified\n\nNone.\n\n### Reviewed\n\n${bullets(codeRefs(assignment))}\n\n### Relevant but Untouched\n\nNone.`,
+    'Claimed File Impact': `### Created\n\nNone.\n\n### Modified\n\nNone.\n\n### Reviewed\n\n${bullets(reviewed)}\n\n### Relevant but Untouched\n\nNone.`,
     'Claimed Artifact Impact': `### Read\n\n${bullets(read)}\n\n### Updated\n\nNone.\n\n### Evidence Used\n\n${bullets([cited(assignment, bundlePath(assignment))])}`,
     'Claimed Findings': `Findings: ${round.findings.length}.${round.verdict ? `\n\n${fenced([round.summary, bullets(round.findings.map(renderReviewFinding))].join('\n'))}` : ''}`,
     'Verification Handoff': `The author checks these claims against ${cited(assignment, artifact.file)} and the diff.`,

@@ -35,6 +35,9 @@ export const bundlePath = ({ phase, role }: Pick<Assignment, 'phase' | 'role'>):
 export const roundPath = ({ phase, role, number }: Assignment, name: string): string =>
   `subagents/${stemOf(phase)}-${role}/round-${number}/${name}`
 
+/** The artifact as the round saw it. The file itself changes when it locks, and would no longer match the hash. */
+export const reviewedPath = (assignment: Assignment): string => roundPath(assignment, 'reviewed.md')
+
 export const cited = ({ work }: Pick<Assignment, 'work'>, file: string): string =>
   codeSpan(`/${citation(work.run.id, file)}`)
 
@@ -99,7 +102,8 @@ export function bundleText(assignment: Assignment): string {
     `Phase: \`${phaseLabel(phase)}\``,
     `Role: \`${role}\``,
     `Bundle Path: ${cited(assignment, bundlePath(assignment))}`,
-    `Artifact Path: ${cited(assignment, artifact.file)}`,
+    `Artifact Path: ${cited(assignment, reviewedPath(assignment))}`,
+    `Copy Of: ${cited(assignment, artifact.file)}`,
     `Artifact Content Hash: \`${contentHash(assignment)}\``,
     `GeneratedAt: \`${assignment.startedAt}\``,
   ]

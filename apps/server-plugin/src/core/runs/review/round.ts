@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { relative } from 'node:path'
 import type { Diff } from '@workbench/shared/evidence'
 import { type ReviewRound, TIERS } from '@workbench/shared/runs'
@@ -141,6 +142,8 @@ export function settleInterrupted(runs: Runs): void {
       endedAt: runs.host.now().toISOString(),
       failure,
     }
-    settle(runs, runAt(runs.ledger, row.workspace, row.id) as KnownRun, row, round)
+    const run = runAt(runs.ledger, row.workspace, row.id) as KnownRun
+    if (existsSync(run.dir)) settle(runs, run, row, round)
+    else saveRound(runs.ledger, row, round)
   }
 }

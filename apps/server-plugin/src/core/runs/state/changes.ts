@@ -54,6 +54,11 @@ function read(path: string): Reading {
   return reading
 }
 
+/** Has Git asked again whether a run is on another branch. That branch may have been deleted since. */
+export function forgetAway(place: RunPlace): void {
+  delete readings.get(join(place.dir, META_FILE))?.excuse
+}
+
 /** The files of a run folder that carry authority: locked artifacts, and the records in `locks/`. */
 export function authorityIn(dir: string): string[] {
   const within = (folder: string): string[] => namesIn(join(dir, folder)).map((name) => `${folder}/${name}`)
@@ -85,7 +90,9 @@ export async function compareWithLedger(ledger: Ledger, key: number, place: RunP
   )
   const frozen = new Map(rows.filter((row) => row.current).map((row) => [row.path, row.hash]))
   // Read in one go with the ledger, so that a lock made meanwhile cannot look like a change.
-  const differing = [...new Set([...frozen.keys(), ...authorityIn(place.dir)])]
+  const differing = [
+    ...new Set([...(frozen.has(META_FILE) ? [META_FILE] : []), ...frozen.keys(), ...authorityIn(place.dir)]),
+  ]
     .map((path) => ({ path, reading: read(join(place.dir, path)), against: frozen.get(path) }))
     .filter(({ reading, against }) => reading.hash !== against)
 
@@ -104,9 +111,11 @@ export async function compareWithLedger(ledger: Ledger, key: number, place: RunP
       )
       if (cause) reading.excuse = { against, cause }
     }
+    // This file comes first. Once it shows the run to be on another branch, Git need not be asked about each other one.
+    if (cause === 'switch' && path === META_FILE && reading.hash === null)
+      return { ...comparison, away: true }
     if (cause === 'pull') comparison.pulled.push(path)
-    else if (cause === 'switch') comparison.away ||= path === META_FILE && reading.hash === null
-    else
+    else if (!cause)
       comparison.changes.push({
         path,
         kind: against === undefined ? 'forged' : reading.hash === null ? 'deleted' : 'changed',

@@ -6,7 +6,7 @@ import { readRecords, recordPath } from '../format/records.ts'
 import { readRunFolder } from '../format/run-folder.ts'
 import type { KnownRun, Run } from '../registry.ts'
 import { type Assessment, assess, finalTree, type RunFiles } from './assess.ts'
-import { type Comparison, compareWithLedger } from './changes.ts'
+import { compareWithLedger, type Comparison, forgetAway } from './changes.ts'
 import { freezeAsFound } from './frozen.ts'
 
 /** A run as its files, the ledger and the code show it at one moment. */
@@ -27,6 +27,7 @@ export async function checkAgainstLedger(runs: Runs, run: KnownRun): Promise<Com
 }
 
 export async function inspect<Subject extends Run>(runs: Runs, run: Subject): Promise<Inspection<Subject>> {
+  forgetAway(run)
   const { changes, away } =
     run.key === null ? { changes: [], away: false } : await checkAgainstLedger(runs, run as KnownRun)
   const files = { folder: readRunFolder(run.root, run.id), records: readRecords(run.dir) }

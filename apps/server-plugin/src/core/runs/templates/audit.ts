@@ -51,7 +51,12 @@ function context(): string[] {
 
 function verification(draft: Draft): string[] {
   const built = phaseIndex(draft.phase) >= phaseIndex(PHASE.implementation)
-  const checked = citeAll([citation(draft.runId, draft.phase), ...(built ? filesToAudit(draft) : [])])
+  // The code review reads the phases before it, not its own file.
+  const read =
+    draft.phase === PHASE.review
+      ? (inputPhases(draft.run, draft.phase).at(-1) ?? PHASE.requirements)
+      : draft.phase
+  const checked = citeAll([citation(draft.runId, read), ...(built ? filesToAudit(draft) : [])])
   return bullets([
     `Reviewed Action Records: ${ask('the record paths that recursive_review gave, in backticks; or none')}`,
     `Main-Agent Verification Performed: ${ask('how you checked the findings yourself')} (${checked})`,

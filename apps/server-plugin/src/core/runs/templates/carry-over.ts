@@ -5,6 +5,9 @@ import { renderSection } from './markup.ts'
 
 const HOST_SECTIONS = new Set(['diff basis for later audits', 'diff basis'])
 
+/** The host's own answer on the quick track, which is untrue on any other. */
+export const NO_PLAN = 'The quick track has no plan.'
+
 function preamble(doc: Document): string[] {
   return doc.text.split('\n').slice(0, doc.sections[0] ? doc.sections[0].line - 1 : undefined)
 }
@@ -29,7 +32,9 @@ export function carryOver(template: string, earlier: string): string {
   const written = Map.groupBy(old.sections, ({ title }) => title.toLowerCase())
   const sections = fresh.sections.map(({ title, raw }) => {
     const key = title.toLowerCase()
-    const kept = HOST_SECTIONS.has(key) ? undefined : written.get(key)
+    const kept = HOST_SECTIONS.has(key)
+      ? undefined
+      : written.get(key)?.filter((section) => section.raw.trim() !== NO_PLAN)
     written.delete(key)
     return renderSection(title, kept?.map((section) => trimmed(section.raw)).join('\n\n') || trimmed(raw))
   })

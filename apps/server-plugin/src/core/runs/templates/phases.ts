@@ -4,6 +4,7 @@ import { DECISIONS_FILE, DIRTY_FIELD, isProductFile, STATE_FILE } from '../forma
 import { UNSIGNED } from '../format/lock-fields.ts'
 import { SKILL_PROMOTION_FIELDS, SKILL_USAGE_FIELDS } from '../format/standard.ts'
 import { diffBasisLines, inputsOf } from './audit.ts'
+import { NO_PLAN } from './carry-over.ts'
 import { type Draft, passingChecks, redThenGreen } from './facts.ts'
 import { ask, blockQuote, bullets, cite, citeInRun, code, type Sections } from './markup.ts'
 import { inventory, mapping, perRequirement } from './requirement-rows.ts'
@@ -70,9 +71,7 @@ function implementation(draft: Draft): Sections {
       '',
       'TDD Compliance: FAIL',
     ],
-    'Plan Deviations': quick
-      ? 'The quick track has no plan.'
-      : ask('where the work left the plan and why, or "None."'),
+    'Plan Deviations': quick ? NO_PLAN : ask('where the work left the plan and why, or "None."'),
     'Implementation Evidence': 'The logs above, and the diff from the baseline.',
     ...(quick && { Traceability: perRequirement(draft, 'where the change meets it') }),
   }

@@ -133,6 +133,7 @@ test('a change of track keeps what the author wrote and takes the new header', (
   expect(carryOver(feature.template(PHASE.qa), earlier(PHASE.qa))).toContain('Approved by: `pending`')
   const implementation = carryOver(feature.template(PHASE.implementation), earlier(PHASE.implementation))
   expect(implementation).toContain('corrects the calculation')
+  expect(implementation).not.toContain('quick track')
   expect(
     feature.lint(PHASE.implementation, fill(implementation, { changedFiles: feature.changed }), true),
   ).toEqual([])

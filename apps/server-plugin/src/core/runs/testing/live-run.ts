@@ -5,7 +5,7 @@ import type { Agent } from '../../actor.ts'
 import { PERSON, tempRepo, testWorkbench } from '../../testing/setup.ts'
 import { citation } from '../format/run-folder.ts'
 import { runChecks } from '../ops/check.ts'
-import { initRun } from '../ops/init.ts'
+import { initRun, type NewRun } from '../ops/init.ts'
 import { lockPhase } from '../ops/lock.ts'
 import { openDecisions } from '../questions.ts'
 import { inspect } from '../state/inspect.ts'
@@ -13,9 +13,9 @@ import { fill, type FillHints } from './fill.ts'
 
 const COMMAND = 'grep fixed src/a.js'
 
-/** A quick run on the core alone, in a real repository. */
-export async function liveRun() {
-  const [repo, workbench] = [tempRepo(), testWorkbench()]
+/** A run on the core alone, in a real repository. It is a quick one unless `options` say otherwise. */
+export async function liveRun(options: Partial<NewRun> = {}, repo = tempRepo()) {
+  const workbench = testWorkbench()
   const { runs, decisions } = workbench
   const agent: Agent = { kind: 'agent', sessionId: 'session', workspace: repo.root }
   const { run } = (
@@ -26,6 +26,7 @@ export async function liveRun() {
       track: 'quick',
       worktree: false,
       approvals: false,
+      ...options,
     })
   ).work
   const hints: FillHints = { changedFiles: ['src/a.js'], commands: [COMMAND] }

@@ -86,13 +86,19 @@ async function summaryOf(runs: Runs, run: Run): Promise<RunSummary> {
   return summary
 }
 
+/** Whether a run's absence is tampering. An old branch can lack hundreds of finished runs, so those are left to the sweep. */
+async function isMissed(runs: Runs, workspace: string, { id, finished }: Listed): Promise<boolean> {
+  const run = runAt(runs.ledger, workspace, id) as KnownRun
+  if (finished && runs.decisions.latest(run.scope, 'tamper')?.status !== 'open') return false
+  return !(await checkAgainstLedger(runs, run)).away
+}
+
 /** The runs of the branch that is checked out. One whose folder is gone is listed only if that is tampering. */
 export async function presentRuns(runs: Runs, workspace: string): Promise<Listed[]> {
   const present: Listed[] = []
   for (const listed of listRuns(runs.ledger, workspace)) {
     const gone = listed.known && !holdsRun(placeOf(workspace, listed.id).dir)
-    if (!gone || !(await checkAgainstLedger(runs, runAt(runs.ledger, workspace, listed.id) as KnownRun)).away)
-      present.push(listed)
+    if (!gone || (await isMissed(runs, workspace, listed))) present.push(listed)
   }
   return present
 }

@@ -34,10 +34,7 @@ export const t = defineMessages({
   'gate-block.reopen': ['The last locked phase opens again.', '重新打开最近锁定的阶段。'],
   'gate-block.abandon': ['The run stops. Its files stay.', '停止运行，文件保留。'],
   reopen: ['Reopen request', '重开请求'],
-  'reopen.question': [
-    'May the agent reopen a phase that you approved?',
-    '智能体可以重新打开你批准过的阶段吗？',
-  ],
+  'reopen.question': ['May the agent reopen work that you approved?', '智能体可以重新打开你批准过的工作吗？'],
   'reopen.approve': ['It reopens, and later phases become stale.', '该阶段重新打开，之后的阶段将过期。'],
   'reopen.refuse': ['It stays locked.', '该阶段保持锁定。'],
   'skip-review': ['Skip review', '跳过评审'],
@@ -100,7 +97,7 @@ export const t = defineMessages({
 
   reason: ['The agent’s reason', '智能体给出的理由'],
   stuckBecause: ['Why it came to you', '转交给你的原因'],
-  undoes: ['What this undoes', '这会撤销的内容'],
+  undoes: ['Reopening {phase} undoes your approval of', '重新打开“{phase}”会撤销你对以下阶段的批准'],
   loosens: ['What it would change', '它会改变的内容'],
   tamperDiff: ['From what was locked to what is there now', '从锁定时的内容到现在的内容'],
   beforeSigning: ['Before you sign', '签核前请注意'],

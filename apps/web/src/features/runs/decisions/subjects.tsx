@@ -74,13 +74,13 @@ export function GateBlock({ subject: { run, reason, artifact, findings } }: Prop
   )
 }
 
-export function Reopen({ subject: { run, reason, artifact, undoes } }: Props<'reopen'>): ReactNode {
+export function Reopen({ subject: { run, reason, file, artifact, undoes } }: Props<'reopen'>): ReactNode {
   return (
     <>
       <RunLine run={run} />
+      <Consequences title={t('undoes', { phase: phaseTitle(file) })} items={undoes.map(phaseTitle)} />
       <Text title={t('reason')} text={reason} />
-      <Consequences title={t('undoes')} items={undoes} />
-      <Artifact artifact={artifact} />
+      {artifact && <Artifact artifact={artifact} />}
     </>
   )
 }
