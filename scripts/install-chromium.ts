@@ -2,6 +2,7 @@ import { join } from 'node:path'
 import { execa } from 'execa'
 import { CHECKOUT } from './lib/checkout.ts'
 import { systemChromium } from './lib/chromium.ts'
+import { missingSpeechTools, SPEECH_PACKAGES } from './lib/speech-tools.ts'
 
 const run = execa({
   cwd: join(CHECKOUT, 'e2e'),
@@ -16,10 +17,14 @@ async function isRootOnDebian(): Promise<boolean> {
   return !failed
 }
 
+async function aptInstall(packages: string[]): Promise<void> {
+  await run`apt-get update -qq`
+  await run`apt-get install -y -qq --no-install-recommends ${packages}`
+}
+
 async function installChromium(): Promise<void> {
   if (await isRootOnDebian()) {
-    await run`apt-get update -qq`
-    await run`apt-get install -y -qq --no-install-recommends chromium fonts-liberation fonts-wqy-microhei`
+    await aptInstall(['chromium', 'fonts-liberation', 'fonts-wqy-microhei'])
   } else {
     // Playwright returns at once when it already has its browser.
     await run`pnpm exec playwright install --only-shell chromium`
@@ -27,3 +32,5 @@ async function installChromium(): Promise<void> {
 }
 
 if (!systemChromium()) await installChromium()
+// Elsewhere, the two tests that give Chromium a voice are skipped until these are installed.
+if (missingSpeechTools() && (await isRootOnDebian())) await aptInstall(SPEECH_PACKAGES)

@@ -60,7 +60,7 @@ export function unitDetail({ ledger }: Polish, polishId: string, number: number)
 export function summaryOf({ ledger, runtimes }: Polish, session: Session): PolishSummary {
   const { id, workspace, phase, startedAt, app, failure } = session
   const counts = ledger.get<{ units: number; applied: number }>(
-    `SELECT count(*) FILTER (status != 'withdrawn') AS units, count(*) FILTER (status = 'applied') AS applied
+    `SELECT count(*) FILTER (WHERE status != 'withdrawn') AS units, count(*) FILTER (WHERE status = 'applied') AS applied
      FROM polish_units WHERE polish_id = ?`,
     id,
   )!
