@@ -12,6 +12,8 @@ export interface GitOptions {
 export type Git = (args: string[], options?: GitOptions) => Promise<string>
 
 const MAX_OUTPUT_BYTES = 256 * 1024 * 1024
+/** Far above a first snapshot of a large repository. A named pipe or a lost mount would hold Git for ever. */
+const TIME_LIMIT_MINUTES = 5
 
 // An agent can write the repository's config and hooks, and the host's Git runs outside the sandbox.
 const FIXED_CONFIG: [string, string][] = [
@@ -63,17 +65,21 @@ function run(
     LC_ALL: 'C',
     ...options.env,
   }
+  const overdue = new AbortController()
+  const timer = setTimeout(() => overdue.abort(), TIME_LIMIT_MINUTES * 60_000).unref()
   return new Promise((resolve, reject) => {
     const child = execFile(
       'git',
       args,
-      { cwd, env, maxBuffer: MAX_OUTPUT_BYTES, windowsHide: true },
+      { cwd, env, maxBuffer: MAX_OUTPUT_BYTES, windowsHide: true, signal: overdue.signal },
       (error, stdout, stderr) => {
+        clearTimeout(timer)
         if (!error || options.allow?.includes(Number(error.code))) return resolve(stdout)
-        const cause =
-          error.code === 'ENOENT'
-            ? `Git is not installed, or ${cwd} is gone.`
-            : stderr.trim() || stdout.trim() || error.message
+        const causes: Record<string, string> = {
+          ENOENT: `Git is not installed, or ${cwd} is gone.`,
+          ABORT_ERR: `it was stopped at the time limit of ${TIME_LIMIT_MINUTES} minutes, in ${cwd}.`,
+        }
+        const cause = causes[String(error.code)] ?? (stderr.trim() || stdout.trim() || error.message)
         reject(
           new WorkbenchError(
             'refused',
