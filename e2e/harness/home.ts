@@ -1,10 +1,12 @@
 import { cpSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { stringify } from 'yaml'
+import { DSH_VERSION } from '../../scripts/lib/dsh.ts'
 import { installPlugin } from '../../scripts/lib/install-plugin.ts'
 import { E2E_ROOT, removeEarlierScratch, scratchDir } from './scratch.ts'
 
-const TEMPLATE = join(E2E_ROOT, 'template')
+/** A home holds profiles in the form of the release that made it. */
+const TEMPLATE = join(E2E_ROOT, `template-${DSH_VERSION}`)
 
 /** Both would call out on their own: one to a search service, one to the model for a title. */
 const QUIET_ROWS = [

@@ -1,8 +1,25 @@
-import { join } from 'node:path'
+import { existsSync, readFileSync } from 'node:fs'
+import { join, resolve } from 'node:path'
 import { CHECKOUT } from './checkout.ts'
 
-/** The pinned DSH. It is run by path, as a shell shim would stand between us and its signals. */
-export const DSH_BIN = join(CHECKOUT, 'node_modules', '@deepseek-ai', 'dsh', 'lib', 'bin.js')
+/** The folder in which DSH is installed: this checkout, with its pinned release, unless the setting names another. */
+const INSTALL_DIR = resolve(process.env.INIT_CWD ?? '.', process.env.WORKBENCH_DSH_DIR || CHECKOUT)
+const PACKAGE_DIR = join(INSTALL_DIR, 'node_modules', '@deepseek-ai', 'dsh')
+
+function readManifest(): { version: string; bin: { dsh: string } } {
+  const path = join(PACKAGE_DIR, 'package.json')
+  if (!existsSync(path))
+    throw new Error(
+      `${INSTALL_DIR} has no node_modules/@deepseek-ai/dsh. Install it there, or unset WORKBENCH_DSH_DIR.`,
+    )
+  return JSON.parse(readFileSync(path, 'utf8'))
+}
+
+const { version, bin } = readManifest()
+
+export const DSH_VERSION = version
+/** It is run by path, as a shell shim would stand between us and its signals. */
+export const DSH_BIN = join(PACKAGE_DIR, bin.dsh)
 
 /** DSH prints its address once every route is mounted. */
 export const READY_LINE = /^dsh web: (http\S+)/m

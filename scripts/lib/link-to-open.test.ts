@@ -14,6 +14,11 @@ test.each([
   ['the link, printed before DSH is ready', [PAIRING, READY], LINK],
   ['the link, printed after', [READY, PAIRING], LINK],
   ['the link, split between chunks', [READY, PAIRING.slice(0, -3), PAIRING.slice(-3)], LINK],
+  [
+    'the link, with the login of DSH 0.2',
+    [PAIRING.replace('#', '?token=t#'), READY],
+    LINK.replace('#', '?token=t#'),
+  ],
   ['the plain address when no link comes', [READY], ADDRESS],
   ['nothing while DSH is not ready', [PAIRING], undefined],
 ])('opens %s', async (_, chunks, expected) => {
