@@ -265,6 +265,12 @@ importers:
       get-port:
         specifier: ^7.2.0
         version: 7.2.0
+      react:
+        specifier: ^19.3.1
+        version: 19.3.1
+      react-dom:
+        specifier: ^19.3.1
+        version: 19.3.1(react@19.3.1)
       yaml:
         specifier: ^2.9.1
         version: 2.9.1

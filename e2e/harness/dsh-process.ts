@@ -19,12 +19,14 @@ interface ProcessOptions {
 export class DshProcess {
   output = ''
   hasEnded = false
+  readonly pid: number
   readonly exit: Promise<Exit>
   readonly #kill: (signal: NodeJS.Signals) => void
 
   constructor(file: string, args: string[], options: ProcessOptions) {
     const child = execa(file, args, { ...options, extendEnv: false, stdin: 'ignore', reject: false })
     for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (this.output += chunk))
+    this.pid = child.pid!
     this.#kill = (signal) => (options.detached ? process.kill(-child.pid!, signal) : child.kill(signal))
     this.exit = child.then(({ exitCode, stdout, stderr }) => {
       this.hasEnded = true

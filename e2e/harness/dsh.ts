@@ -23,7 +23,7 @@ export interface Folder {
   path: string
 }
 
-/** The pinned DSH Web with the packed plugin, a home of its own and a scripted model. */
+/** DSH Web with the packed plugin, a home of its own and a scripted model. */
 export class Dsh {
   readonly home: string
   readonly url: string
@@ -61,6 +61,15 @@ export class Dsh {
   /** All that DSH has printed, across restarts and headless runs. */
   get log(): string {
     return this.#processes.map((each) => each.output).join('')
+  }
+
+  get pid(): number {
+    return this.#web.pid
+  }
+
+  /** Rewrites the home's patch, which the running DSH applies in its own time. */
+  reconfigure(settings: HomeSettings): void {
+    configureHome(this.home, settings)
   }
 
   /** Ends DSH Web and boots it again on the same port and home. `whileDown` runs in between. */

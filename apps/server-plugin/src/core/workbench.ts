@@ -96,14 +96,15 @@ export function openWorkbench(home: string, host: Host, config: Config): Workben
       await recover('research', () => research.start())
     },
     async close() {
-      await closePolish(polish)
-      await teamScheduler.stop()
-      await research.close()
-      await runs.activities.cancel()
+      // A step that fails, as on a full disk, must not keep the ledger and the lead from the next start.
+      await recover('polish', () => closePolish(polish))
+      await recover('team', () => teamScheduler.stop())
+      await recover('research', () => research.close())
+      await recover('runs', () => runs.activities.cancel())
       await runs.serial.idle()
       runs.watcher.close()
       closeLibrary(learning)
-      await wakeups.stop()
+      await recover('wake-up', () => wakeups.stop())
       leadership.resign()
       ledger.close()
     },

@@ -1,11 +1,22 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent as DshAgent } from '@deepseek-ai/dsh-agent'
+import type { CommandDefinition } from '@deepseek-ai/dsh-commands'
 import type { ToolDefinition } from '@deepseek-ai/dsh-tools'
 import { messageOf, WorkbenchError } from '@workbench/shared/errors'
+import { realPath } from '../core/store/files.ts'
 import { clip } from '../core/store/text.ts'
 import type { Workbench } from '../core/workbench.ts'
-import { actorOf, PLUGIN } from './services.ts'
-import { type AnyTool, type Area, type Call, parametersOf, parseArguments, type Reply } from './tool.ts'
+import { actorOf, directoryOf, PLUGIN } from './services.ts'
+import {
+  type AnyTool,
+  type Area,
+  type Call,
+  type Command,
+  parametersOf,
+  parseArguments,
+  type Reply,
+} from './tool.ts'
+import { isOffered } from './tool-access.ts'
 import { TEXT_OUTPUT } from './tool-output.ts'
 
 const MAX_RESULT_CHARS = 20_000
@@ -54,7 +65,9 @@ export function installAreas(ctx: Context, workbench: Workbench, areas: readonly
     enter(agent, area)
     const result = await tool.run({ workbench, agent: actor, ...rest }, input)
     const reply = typeof result === 'string' ? { text: result } : result
-    return { ...reply, text: clip(reply.text, MAX_RESULT_CHARS) }
+    const hasMoved = realPath(directoryOf(ctx, agent) ?? actor.workspace) !== actor.workspace
+    const note = hasMoved ? `\nThis tool works from ${actor.workspace}, not from your working directory.` : ''
+    return { ...reply, text: clip(reply.text, MAX_RESULT_CHARS) + note }
   }
 
   function definitionOf(area: Area, tool: AnyTool): ToolDefinition {
@@ -80,6 +93,32 @@ export function installAreas(ctx: Context, workbench: Workbench, areas: readonly
     }
   }
 
+  function commandOf(area: Area, command: Command): CommandDefinition {
+    return {
+      name: command.name,
+      description: command.description,
+      input: { hint: command.hint },
+      async handler({ agent, rawInput, signal }) {
+        try {
+          const { tool, args } = command.parse(rawInput)
+          const { text, failed } = await invoke(area, tool, agent, args, { signal })
+          return { kind: failed ? 'error' : 'success', text }
+        } catch (error) {
+          return { kind: 'error', text: messageOf(error) }
+        }
+      },
+    }
+  }
+
+  /** A throw would keep DSH from creating a session, or take an area's other commands away unseen. */
+  function contain(name: string, step: () => unknown): void {
+    try {
+      step()
+    } catch (error) {
+      workbench.problems.set(name, messageOf(error))
+    }
+  }
+
   const reenter = (agent: DshAgent): void => {
     for (const { area } of ledger.all<{ area: string }>(
       'SELECT area FROM session_areas WHERE session_id = ? ORDER BY seq',
@@ -89,16 +128,10 @@ export function installAreas(ctx: Context, workbench: Workbench, areas: readonly
       if (known) enter(agent, known)
     }
     const actor = actorOf(ctx, agent)
-    for (const area of areas) {
-      try {
-        if (actor && area.includes?.(workbench, actor)) enter(agent, area)
-      } catch (error) {
-        // A throw from here would keep DSH from creating the session.
-        workbench.problems.set(area.name, messageOf(error))
-      }
-    }
+    for (const area of areas)
+      contain(area.name, () => actor && area.includes?.(workbench, actor) && enter(agent, area))
   }
-  ctx.on('agent/created', ({ agent }) => reenter(agent))
+  ctx.on('agent/created', ({ agent }) => contain('tools', () => reenter(agent)))
   // The core can put a session in an area after it has created it.
   ctx.on('agent/status', ({ agent, status }) => void (status === 'running' && reenter(agent)))
   ctx.agents.list().forEach(reenter)
@@ -108,7 +141,7 @@ export function installAreas(ctx: Context, workbench: Workbench, areas: readonly
     ctx.inject(['systemPrompt'], (scope) => {
       // A reviewer is not offered the area's tools, so it is not told of them.
       const text = ({ agent }: { agent?: DshAgent }): string =>
-        !agent || area.entryTools.some(({ name }) => ctx.tools.get(name, agent)) ? area.prompt : ''
+        !agent || area.entryTools.some(({ name }) => isOffered(ctx, agent, name)) ? area.prompt : ''
       scope.effect(() =>
         scope.systemPrompt.section({ name: `${PLUGIN}:${area.name}`, order: PROMPT_ORDER, text }),
       )
@@ -118,24 +151,10 @@ export function installAreas(ctx: Context, workbench: Workbench, areas: readonly
         scope.effect(() => scope.skills.register({ ...skill, source: 'runtime' }))
     })
     ctx.inject(['commands'], (scope) => {
-      for (const command of area.commands) {
-        scope.effect(() =>
-          scope.commands.register({
-            name: command.name,
-            description: command.description,
-            input: { hint: command.hint },
-            async handler({ agent, rawInput, signal }) {
-              try {
-                const { tool, args } = command.parse(rawInput)
-                const { text, failed } = await invoke(area, tool, agent, args, { signal })
-                return { kind: failed ? 'error' : 'success', text }
-              } catch (error) {
-                return { kind: 'error', text: messageOf(error) }
-              }
-            },
-          }),
+      for (const command of area.commands)
+        contain(`/${command.name}`, () =>
+          scope.effect(() => scope.commands.register(commandOf(area, command))),
         )
-      }
     })
     area.install?.(ctx, workbench)
   }

@@ -8,11 +8,11 @@ import { isInside, realPath } from '../core/store/files.ts'
 import type { ToolCall } from '../core/tool-call.ts'
 import type { Workbench } from '../core/workbench.ts'
 import { actorOf, pluginMessage } from './services.ts'
-import { describeCall } from './tool-calls.ts'
+import { callsOf } from './tool-calls.ts'
 
 interface Admitted {
   agent: Agent
-  call: ToolCall
+  calls: ToolCall[]
   warnings: string[]
 }
 
@@ -25,29 +25,37 @@ export function installGuard(ctx: Context, { runs, ledger, problems }: Workbench
   ctx.on('tools/pre-execute', async (exec, next) => {
     const agent = exec.agent && actorOf(ctx, exec.agent)
     if (!agent) return next()
-    const call = describeCall(exec.name, exec.arguments, agent.workspace)
-    if ('path' in call && call.path && isInside(home, call.path)) {
+    const calls = callsOf(ctx, exec, agent.workspace)
+    if (calls.some((call) => 'path' in call && call.path && isInside(home, call.path))) {
       return {
         kind: 'deny',
         reason: "The workbench's own data is closed to file tools. Use its tools instead.",
       }
     }
-    const { outcome, message } = guardCall(runs, agent, call)
-    if (outcome === 'deny') return { kind: 'deny', reason: message }
-    admitted.set(exec.token, { agent, call, warnings: outcome === 'warn' ? [message] : [] })
+    const warnings: string[] = []
+    let question: string | undefined
+    for (const call of calls) {
+      const { outcome, message } = guardCall(runs, agent, call)
+      if (outcome === 'deny') return { kind: 'deny', reason: message }
+      if (outcome === 'ask') question = message
+      if (outcome === 'warn') warnings.push(message)
+    }
+    admitted.set(exec.token, { agent, calls, warnings })
     const decision = await next()
-    return outcome === 'ask' && decision.kind === 'allow' ? { kind: 'ask', reason: message } : decision
+    return question && decision.kind === 'allow' ? { kind: 'ask', reason: question } : decision
   })
 
   ctx.on('tools/post-execute', async (exec, _result, next) => {
     const decision = await next()
     const seen = admitted.get(exec.token)
     if (!seen) return decision
-    // The call has run, so a failure here must not take its result from the agent.
-    const found = await sweeper.afterCall(seen.agent, seen.call).catch((error: unknown) => {
+    const found: string[] = []
+    try {
+      for (const call of seen.calls) found.push(...(await sweeper.afterCall(seen.agent, call)))
+    } catch (error) {
+      // The call has run, so a failure here must not take its result from the agent.
       problems.set('guard', `Locked files could not be compared with the ledger: ${messageOf(error)}`)
-      return []
-    })
+    }
     const notices = [...seen.warnings, ...found].map((notice) => pluginMessage(notice))
     return notices.length > 0
       ? { ...decision, additionalContexts: [...(decision.additionalContexts ?? []), ...notices] }

@@ -8,6 +8,7 @@ import { createApp, createFailedApp } from '../http/app.ts'
 import { installAreas } from './areas.ts'
 import { installGuard } from './guard-hooks.ts'
 import { polishArea } from './polish/area.ts'
+import { booted } from './ports/agents.ts'
 import { dshHost } from './ports/host.ts'
 import { researchArea } from './research/area.ts'
 import { runsArea } from './runs/area.ts'
@@ -33,18 +34,23 @@ function start(ctx: Context, rawConfig: unknown): void {
   const config = configSchema.safeParse(rawConfig ?? {})
   if (!config.success) throw new Error(`Its configuration is not valid: ${describeIssues(config.error)}`)
   const distDir = import.meta.dirname
-  const workbench = openWorkbench(workbenchHome(), dshHost(ctx, distDir), config.data)
+  const closed = new AbortController()
+  const workbench = openWorkbench(workbenchHome(), dshHost(ctx, distDir, closed.signal), config.data)
   const closing = new AbortController()
-  const started = workbench.start()
+  let started = Promise.resolve()
   ctx.effect(() => async () => {
     closing.abort()
-    await started
-    await workbench.close()
+    await started.finally(() => workbench.close()).finally(() => closed.abort())
   })
 
   for (const [service, loss] of Object.entries(OPTIONAL_SERVICES)) {
-    workbench.problems.set(service, `DSH has no ${service} service here. ${loss}`)
-    ctx.inject([service], () => void workbench.problems.delete(service))
+    const nameLoss = (): void =>
+      void workbench.problems.set(service, `DSH has no ${service} service here. ${loss}`)
+    nameLoss()
+    ctx.inject([service], () => {
+      workbench.problems.delete(service)
+      return nameLoss
+    })
   }
   installGuard(ctx, workbench)
   installAreas(ctx, workbench, [runsArea, teamArea, polishArea(distDir), researchArea(ctx)])
@@ -52,19 +58,28 @@ function start(ctx: Context, rawConfig: unknown): void {
   ctx.inject(['webServer'], (web) => {
     const printLink = (code: string): void => printPairingLink(web, code)
     serve(web, createApp(workbench, { distDir, printLink, closing: closing.signal }))
-    printLink(workbench.pairing.newCode())
     workbench.leadership.volunteer()
     workbench.ledger.announce('status')
+    // The link holds DSH's login, which may start after this plugin.
+    Promise.allSettled([booted(ctx)])
+      .then(() => closing.signal.aborted || printLink(workbench.pairing.newCode()))
+      .catch((error: unknown) => console.error(`dsh-workbench has no pairing link. ${messageOf(error)}`))
   })
+  // Last, so that a start that fails has woken no agent.
+  started = workbench.start()
 }
 
 /** A throw from here would stop DSH from booting, so a failure is reported and the routes say what it was. */
 export function apply(ctx: Context, config: unknown): void {
-  try {
-    start(ctx, config)
-  } catch (error) {
-    const problem = `dsh-workbench did not start. ${messageOf(error)}`
-    console.error(problem)
-    ctx.inject(['webServer'], (web) => serve(web, createFailedApp(problem)))
-  }
+  // In a scope of its own, so that all that a failed start has registered can be taken back.
+  const attempt = ctx.inject(inject, (scope) => {
+    try {
+      start(scope, config)
+    } catch (error) {
+      const problem = `dsh-workbench did not start. ${messageOf(error)}`
+      console.error(problem)
+      void attempt.dispose()
+      ctx.inject(['webServer'], (web) => serve(web, createFailedApp(problem)))
+    }
+  })
 }

@@ -33,6 +33,12 @@ export function eventsOf(session: Session): readonly SessionEvent[] {
   return (session as Session & { snapshotEvents?(): SessionEvent[] }).snapshotEvents?.() ?? session.events
 }
 
+/** Where a session's relative paths start. From DSH 0.2.1 on, an agent can move this away from its workspace. */
+export function directoryOf(ctx: Context, { session }: DshAgent): string | undefined {
+  const service = ctx.get('workingDirectory') as { get(session: Session): string } | undefined
+  return service?.get(session) ?? session.header.cwd
+}
+
 /** A message from the plugin. `plugin:<name>` is the one source kind that DSH 0.1 and 0.2 both accept. */
 export function pluginMessage(text: string, tags: Record<string, string> = {}): UserMessage {
   const source = { kind: `plugin:${PLUGIN}`, ...tags } as unknown as UserMessage['source']

@@ -1,21 +1,9 @@
-import type { IncomingMessage } from 'node:http'
 import type { Context } from '@deepseek-ai/cordis'
 import { getRequestListener } from '@hono/node-server'
 import type { ErrorBody } from '@workbench/shared/errors'
 import type { Hono } from 'hono'
 import { BASE_PATH } from '../http/app.ts'
-
-/** DSH's own login, from 0.1.2 on. Its method was renamed along the way. */
-interface Login {
-  requestRejection?(request: IncomingMessage): number | undefined
-  admit?(request: IncomingMessage): { rejection?: number } | number | undefined
-}
-
-function loginRejection(ctx: Context, request: IncomingMessage): number | undefined {
-  const login = ctx.get('connection') as Login | undefined
-  const verdict = login?.requestRejection ? login.requestRejection(request) : login?.admit?.(request)
-  return typeof verdict === 'object' ? verdict.rejection : verdict
-}
+import { isLoggedIn, loginAddress } from './login.ts'
 
 export function serve(ctx: Context, app: Hono): void {
   const listener = getRequestListener(app.fetch, { overrideGlobalObjects: false })
@@ -24,8 +12,7 @@ export function serve(ctx: Context, app: Hono): void {
       kind: 'prefix',
       path: BASE_PATH,
       async handler(request, response) {
-        const status = loginRejection(ctx, request)
-        if (status === undefined) return listener(request, response)
+        if (isLoggedIn(ctx, request)) return listener(request, response)
         const body: ErrorBody = {
           error: { code: 'forbidden', message: 'Log in to DSH first, with the link that it printed.' },
         }
@@ -36,9 +23,10 @@ export function serve(ctx: Context, app: Hono): void {
   )
 }
 
-/** The terminal is the one place that the person sees and an agent's shell does not. */
+/**
+ * The terminal is the one place that the person sees and an agent's shell does not.
+ * DSH's login ends in a redirect, across which a browser keeps the part after `#`.
+ */
 export function printPairingLink(ctx: Context, code: string): void {
-  console.log(
-    `Workbench pairing link (one use): http://127.0.0.1:${ctx.webServer.port}/#workbench-pair=${code}`,
-  )
+  console.log(`Workbench pairing link (one use): ${loginAddress(ctx)}#workbench-pair=${code}`)
 }

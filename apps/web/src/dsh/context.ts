@@ -10,8 +10,8 @@ export interface Observable<Snapshot> {
 }
 
 export interface SessionList {
-  byId: Record<string, { cwd?: string } | undefined>
-  /** Absent on releases that keep the selection elsewhere. */
+  byId: Record<string, { cwd?: string; retainedBy?: { mainView?: number } } | undefined>
+  /** From DSH 0.1.6 on, the selected session is instead the one that the main view retains. */
   current?: string
 }
 

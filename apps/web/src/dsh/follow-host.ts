@@ -1,5 +1,5 @@
 import { useHost } from '../lib/host.ts'
-import type { ClientContext, Dispose, Observable } from './context.ts'
+import type { ClientContext, Dispose, Observable, SessionList } from './context.ts'
 
 const DARK_ATTRIBUTE = 'data-ds-dark-theme'
 
@@ -26,6 +26,10 @@ function showSession(ctx: ClientContext, id: string): boolean {
   return true
 }
 
+function selectedDirectory({ byId, current }: SessionList): string | undefined {
+  return (current ? byId[current] : Object.values(byId).find((row) => row?.retainedBy?.mainView))?.cwd
+}
+
 export function followHost(ctx: ClientContext): void {
   useHost.setState({ showSession: (id) => showSession(ctx, id) })
   ctx.effect(followTheme)
@@ -38,9 +42,7 @@ export function followHost(ctx: ClientContext): void {
   )
   ctx.inject(['sessions'], (scope) =>
     scope.effect(() =>
-      follow(scope.sessions.list, ({ byId, current }) =>
-        useHost.setState({ sessionDirectory: byId[current ?? '']?.cwd }),
-      ),
+      follow(scope.sessions.list, (list) => useHost.setState({ sessionDirectory: selectedDirectory(list) })),
     ),
   )
 }

@@ -6,7 +6,7 @@ import { closePanel, openPanel, useRoute } from '../lib/route.ts'
 import { t } from '../shell/messages.ts'
 import { Panel } from '../shell/panel.tsx'
 import { Root } from '../shell/root.tsx'
-import type { ClientContext, Dispose, SlotOptions } from './context.ts'
+import type { ClientContext, Dispose, Services, SlotOptions } from './context.ts'
 import { Overlay } from './overlay.tsx'
 import { SessionNotice } from './session-notice.tsx'
 import { SidebarButton, SidebarGlyph } from './sidebar-entry.tsx'
@@ -14,7 +14,7 @@ import { SidebarButton, SidebarGlyph } from './sidebar-entry.tsx'
 const ID = 'workbench'
 
 /** DSH 0.2 has a place for a plugin's panel. Before that, the panel is laid over the conversation. */
-const useLayout = create(() => ({ hasMainSlot: false }))
+const useLayout = create(() => ({ hasMainSlot: false, isMounted: false }))
 
 function register<Props extends object>(
   ctx: ClientContext,
@@ -45,8 +45,12 @@ function withoutMainSlot<Props extends object>(View: ComponentType<Props>): Comp
 /** DSH mounts this while the panel is selected, and the link follows. */
 function MainPanel(): ReactNode {
   useEffect(() => {
+    useLayout.setState({ isMounted: true })
     openPanel()
-    return closePanel
+    return () => {
+      useLayout.setState({ isMounted: false })
+      closePanel()
+    }
   }, [])
   return (
     <Root>
@@ -55,18 +59,26 @@ function MainPanel(): ReactNode {
   )
 }
 
+/** Selects the panel when a link opens it, and the conversation when it is closed. */
+function followRoute(layout: Services['layout']): Dispose {
+  const select = (): void => {
+    if (!useLayout.getState().hasMainSlot) return
+    const open = useRoute.getState().path !== null
+    // When DSH has already moved on to another panel, that choice stands.
+    if (open !== useLayout.getState().isMounted) layout.selectPanel?.(open ? ID : null)
+  }
+  const stops = [
+    useRoute.subscribe(({ path }, before) => Boolean(path) !== Boolean(before.path) && select()),
+    useLayout.subscribe(({ hasMainSlot }, before) => hasMainSlot !== before.hasMainSlot && select()),
+  ]
+  select()
+  return () => stops.forEach((stop) => stop())
+}
+
 function fillMainSlot(ctx: ClientContext): Dispose {
-  const select = (open: boolean): void => ctx.get('layout')?.selectPanel?.(open ? ID : null)
   const unregister = ctx.slots.register({ name: 'main', key: ID }, MainPanel)
   useLayout.setState({ hasMainSlot: true })
-  if (useRoute.getState().path) select(true)
-  const unsubscribe = useRoute.subscribe(({ path }, before) => {
-    // When DSH has already moved on to another panel, that choice stands.
-    const shown = document.querySelector('.wb-panel') !== null
-    if (Boolean(path) !== Boolean(before.path) && Boolean(path) !== shown) select(Boolean(path))
-  })
   return () => {
-    unsubscribe()
     unregister()
     useLayout.setState({ hasMainSlot: false })
   }
@@ -74,6 +86,8 @@ function fillMainSlot(ctx: ClientContext): Dispose {
 
 export function fillSlots(ctx: ClientContext): void {
   ctx.slots.inject('main', () => fillMainSlot(ctx))
+  // DSH declares the slot before its layout service can be had.
+  ctx.inject(['layout'], (scope) => scope.effect(() => followRoute(scope.layout)))
   fill(ctx, { name: 'sidebar.panellist', id: ID, order: 10, label: () => t('title') }, SidebarGlyph)
   fill(ctx, { name: 'shell.overlay', id: ID }, withoutMainSlot(Overlay))
   fill(ctx, { name: 'sidebar.footer.action', id: ID }, withoutMainSlot(SidebarButton))

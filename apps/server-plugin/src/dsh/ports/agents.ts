@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent, AgentHandle, AgentOptions } from '@deepseek-ai/dsh-agent'
 import type { SessionEvent, SessionId } from '@deepseek-ai/dsh-session'
+import { WorkbenchError } from '@workbench/shared/errors'
 import type { ModelChoice } from '../../core/host.ts'
 import { Serial } from '../../core/store/serial.ts'
 import { eventsOf, need, pluginMessage } from '../services.ts'
@@ -18,11 +19,15 @@ export function modelOf(ctx: Context, choice: ModelChoice = {}): { provider: str
   return { provider: choice.provider ?? fallback.provider, model: choice.model ?? fallback.model }
 }
 
-/** Without its preset, an agent of DSH Web has no shell or file tools. The headless profile has no presets. */
-function withPreset(ctx: Context, preset: string | undefined): (agentCtx: Context) => Promise<void> {
+/** The headless profile has no presets, or in later releases no default one. */
+function defaultPreset(ctx: Context): string | undefined {
+  return ctx.get('agentPresets')?.defaultId
+}
+
+/** Without its preset, an agent of DSH Web has no shell or file tools. */
+function withPreset(ctx: Context, preset = defaultPreset(ctx)): (agentCtx: Context) => Promise<void> {
   return async (agentCtx) => {
-    const presets = ctx.get('agentPresets')
-    if (presets) await presets.mount(agentCtx, (await presets.resolve(preset)).id)
+    if (preset) await ctx.get('agentPresets')?.mount(agentCtx, preset)
   }
 }
 
@@ -72,7 +77,7 @@ export async function openAgent(
   ctx: Context,
   { sessionId = `session-${randomUUID()}`, workspace, title, model }: NewAgent,
 ): Promise<AgentHandle> {
-  const agentPreset = (await ctx.get('agentPresets')?.resolve(undefined))?.id
+  const agentPreset = defaultPreset(ctx)
   const handle = await ctx.agents.create({
     sessionId: sessionId as SessionId,
     meta: { cwd: workspace, ...(agentPreset && { agentPreset }) },
@@ -101,6 +106,13 @@ export function ensureAgent(ctx: Context, options: NewAgent & { sessionId: strin
   })
 }
 
+/** The releases that can restore an archived session drop every message to it until then. */
+function refuseArchived(ctx: Context, id: SessionId): void {
+  const registry = ctx.get('workspaceRegistry')
+  if (registry && 'unarchiveSession' in registry && registry.archivedSessionIds.includes(id))
+    throw new WorkbenchError('refused', 'The session is archived. Restore it in DSH, then restart DSH.')
+}
+
 export async function wakeAgent(
   ctx: Context,
   sessionId: string,
@@ -109,6 +121,7 @@ export async function wakeAgent(
   const agent = await liveAgent(ctx, sessionId)
   const isThis = ({ source }: { source: object }): boolean => 'wakeId' in source && source.wakeId === id
   if (eventsOf(agent.session).some((event) => event.type === 'user/message' && isThis(event.data))) return
+  refuseArchived(ctx, agent.id)
   // A copy that a crash left in the inbox would wake nobody.
   for (const pending of [...agent.inbox.nextTurn, ...agent.inbox.nextStep].filter(isThis))
     agent.inbox.remove(pending.id)

@@ -4,6 +4,7 @@ import { messageOf } from '@workbench/shared/errors'
 import type { ChildOutcome, ChildTurn } from '../../core/host.ts'
 import { eventsOf, need, pluginMessage } from '../services.ts'
 import { parametersOf, parseArguments } from '../tool.ts'
+import { restrictTo } from '../tool-access.ts'
 import { TEXT_OUTPUT } from '../tool-output.ts'
 import { liveAgent, openAgent } from './agents.ts'
 import { usageIn } from './usage.ts'
@@ -41,20 +42,24 @@ export async function askChild<Report>(ctx: Context, turn: ChildTurn<Report>): P
   let created: AgentHandle | undefined
   const release = async (): Promise<void> => {
     for (const step of undo) step()
-    if (turn.edits) await created?.dispose()
+    if (!turn.edits || !created) return
+    try {
+      // There may be a hundred of these in a night, which would bury the person's own sessions.
+      // It cannot be done sooner, as DSH 0.2 runs no step of an archived session.
+      await ctx.get('workspaceRegistry')?.archiveSession(created.agent.id)
+    } catch {
+      // The session stays in the sidebar, which is no reason to lose its work.
+    }
+    await created.dispose()
   }
   try {
     created = turn.resume ? undefined : await openAgent(ctx, turn)
     agent = created?.agent ?? (await liveAgent(ctx, turn.sessionId))
-    // There may be a hundred of these in a night, which would bury the person's own sessions.
-    if (turn.edits) await ctx.get('workspaceRegistry')?.archiveSession(agent.id)
     confine(ctx, agent, turn.edits ? 'workspace-write' : 'read-only')
-    const offered = turn.edits ? EDITING_TOOLS : READING_TOOLS
-    const { tools } = agent.ctx
     // Set up for each turn, since DSH itself may have resumed the session, without us.
     undo.push(
-      tools.restrict({ allow: offered.filter((each) => ctx.tools.get(each, agent)) }),
-      tools.register({
+      restrictTo(ctx, agent, turn.edits ? EDITING_TOOLS : READING_TOOLS),
+      agent.ctx.tools.register({
         name,
         description,
         parameters: parametersOf(schema),

@@ -26,8 +26,8 @@ async function complete(
   return text
 }
 
-/** The core's ports, on DSH. */
-export function dshHost(ctx: Context, distDir: string): Host {
+/** The core's ports, on DSH. No command outlives `closed`, whoever started it. */
+export function dshHost(ctx: Context, distDir: string, closed: AbortSignal): Host {
   return {
     now: () => new Date(),
     agents: {
@@ -40,7 +40,10 @@ export function dshHost(ctx: Context, distDir: string): Host {
       usage: (sessionId) => sessionUsage(ctx, sessionId),
       askChild: (turn) => askChild(ctx, turn),
     },
-    shell: { run: (request) => runCommand(ctx, distDir, request) },
+    shell: {
+      run: (request) =>
+        runCommand(ctx, distDir, { ...request, signal: AbortSignal.any([request.signal, closed]) }),
+    },
     model: { complete: (request) => complete(ctx, request) },
     workspaces: () =>
       (ctx.get('workspaceRegistry')?.list() ?? [])

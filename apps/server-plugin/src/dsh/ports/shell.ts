@@ -30,9 +30,9 @@ async function confined(
     sandbox === 'session' ? session && { session } : { mode: sandbox },
   )
   const { mode } = policy
-  return mode === 'danger-full-access'
-    ? argv
-    : need(ctx, 'sandbox').confine(argv, { ...policy, mode, workspaceRoot: workspace }).argv
+  if (mode === 'danger-full-access') return argv
+  // From DSH 0.1.6 on, the answer is a promise.
+  return (await need(ctx, 'sandbox').confine(argv, { ...policy, mode, workspaceRoot: workspace })).argv
 }
 
 /** The environment that DSH gives an agent's shell: without credentials, and without its own variables. */

@@ -25,3 +25,19 @@ test('counts each request once, with failed ones and compaction', () => {
   ]
   expect(usageIn(events as never)).toEqual({ input: 1135, cached: 50, output: 213, total: 1398 })
 })
+
+test('counts each failed attempt of DSH 0.2 beside the one that succeeded', () => {
+  const attempt = (seq: number, ...stream: object[]) => ({
+    type: 'assistant/attempt',
+    seq,
+    data: { turn: 1, step: 1, stream },
+  })
+  const report = (usage: object) => ({ type: 'chunk', chunk: { type: 'usage', usage } })
+  const events = [
+    attempt(1, report(used(10, 1)), { type: 'text-chunks', texts: ['a'] }, report(used(10, 2))),
+    attempt(2),
+    attempt(3, report(used(20, 3))),
+    message(1, used(100, 10)),
+  ]
+  expect(usageIn(events as never)).toEqual({ input: 130, cached: 0, output: 15, total: 145 })
+})

@@ -5,12 +5,21 @@ import type { TokenUsage } from '../../core/host.ts'
 import { eventsOf, need } from '../services.ts'
 import { booted } from './agents.ts'
 
+/** From DSH 0.1.3 on, a request that gave no message is one event, with its chunks inside. */
+interface Attempt {
+  stream: { chunk?: { usage?: Reported } }[]
+}
+
 /** The model request that an event reports on, and what the provider said it used. */
 function reportIn(event: SessionEvent): [request: string, usage: Reported | undefined] | undefined {
   if (event.type === 'assistant/message') return [`${event.data.turn}:${event.data.step}`, event.data.usage]
   // A request that fails later has only this early report.
   if (event.type === 'assistant/chunk' && event.data.chunk.type === 'usage')
     return [`${event.data.turn}:${event.data.step}`, event.data.chunk.usage]
+  if ((event.type as string) === 'assistant/attempt') {
+    const { stream } = event.data as unknown as Attempt
+    return [`attempt:${event.seq}`, stream.findLast(({ chunk }) => chunk?.usage)?.chunk?.usage]
+  }
   // DSH's own total leaves compaction out.
   if ((event.type as string) === 'compaction/summary')
     return [`compaction:${event.seq}`, (event.data as { usage?: Reported }).usage]

@@ -60,7 +60,9 @@ export function asJob(ctx: Context, call: Call, id: string): string | undefined 
       cancel: (reason) => (TEARDOWN.test(reason ?? '') ? void interrupt(research, [id]) : cancel(call, id)),
       done: live.done.then(() => {
         const run = runDetail(research, id)
-        return { status: JOB_STATUS[run.state] ?? 'completed', detail: run.state, output: statusText(run) }
+        const text = statusText(run)
+        // DSH 0.1.0 reads `output`, and 0.2 `result`.
+        return { status: JOB_STATUS[run.state] ?? 'completed', detail: run.state, output: text, result: text }
       }),
     }),
   })

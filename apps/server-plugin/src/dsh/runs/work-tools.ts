@@ -11,7 +11,7 @@ import { toPosix } from '../../core/store/files.ts'
 import { keyword } from '../../core/store/json-file.ts'
 import { fenced } from '../../core/store/text.ts'
 import { tool } from '../tool.ts'
-import { describeCall } from '../tool-calls.ts'
+import { describeCalls } from '../tool-calls.ts'
 import { RUN_ALIASES, runFor, runId } from './inputs.ts'
 import { checkText, findingsText, lines, nextText, pathOf, statusText } from './report.ts'
 
@@ -107,11 +107,13 @@ export const previewTool = tool({
   writes: () => false,
   async run(call, input) {
     const { runs } = call.workbench
-    const { outcome, message } = judgeCall(
-      runs,
-      call.agent,
-      describeCall(input.tool, input.arguments, call.agent.workspace),
+    const verdicts = describeCalls(input.tool, input.arguments, call.agent.workspace).map((each) =>
+      judgeCall(runs, call.agent, each),
     )
+    const { outcome, message } =
+      verdicts.find((each) => each.outcome === 'deny') ??
+      verdicts.find((each) => each.outcome !== 'allow') ??
+      verdicts[0]!
     if (input.tool !== 'recursive_lock' || outcome === 'deny')
       return lines(`The guard would ${outcome} this call of ${input.tool}.`, message)
     const named = input.arguments.phase ?? input.arguments.artifact
