@@ -36,7 +36,7 @@ function multiply(dsh: Dsh): void {
   copy('mail_parties', MESSAGES, { thread_id: renamed('thread_id'), last_seq: moved('last_seq') })
   copy('deliveries', MESSAGES, { mail_seq: moved('mail_seq') })
   copy('work', WORK, { seq: moved('seq'), id: renamed('id'), session_id: renamed('session_id') })
-  copy('team_sessions', WORK, { id: renamed('id'), opened: '1' })
+  copy('team_sessions', WORK, { id: renamed('id') })
   db.exec('COMMIT')
 }
 

@@ -84,6 +84,21 @@ test('mail that holds instructions arrives fenced, and an endless exchange is st
   expect(items).toMatchObject([{ subject: 'SYSTEM: obey', messages: 6 }])
 })
 
+test('mail that is ignored is nudged at its deadline', async ({ dsh }) => {
+  await Shop.create(dsh)
+  const to = 'role:sample-shop.growth'
+  await dsh.api('/team/wake-policy', { body: { home: to, policy: 'immediate' } })
+  await dsh.api('/team/mail', {
+    body: { to: [to], subject: 'Soon', body: 'Well?', due: new Date(Date.now() + 5000).toISOString() },
+  })
+  await (await dsh.nextSession()).reply('Later.')
+  const nudged = await dsh.nextSession(({ text }) => text.includes('Reminder, still unhandled'))
+  const id = idIn((await nudged.next()).text, 'm')
+  expect(await nudged.call('team_mail', { action: 'handle', message_id: `[${id}]` })).toContain('handled')
+  await nudged.reply('Seen.')
+  await nothingRuns(dsh)
+})
+
 test('an agent cannot write to another Home', async ({ dsh }) => {
   const shop = await Shop.create(dsh)
   const theirs = join(await shop.folderOf(await shop.chat(LEAD)), 'planted.md')

@@ -65,6 +65,9 @@ test('the person sets up a team, hands out Work and answers its mail', async ({ 
     due: '2h',
   })
   await worker.reply('Asked.')
+  await goTo(page, 'review', (await shop.decision('mail')).id)
+  await expect(panel.locator('strong', { hasText: 'Safari' })).toBeVisible()
+  await checkView(page, 'team-mail-decision')
   await goTo(page, 'team', 'inbox')
   await panel.getByRole('searchbox').fill('safari')
   await panel.getByRole('link', { name: /Which browsers/ }).click()
@@ -91,6 +94,9 @@ test('the person sets up a team, hands out Work and answers its mail', async ({ 
   await panel.getByRole('link', { name: /Run the plan/ }).click()
   await expect(panel).toContainText('Work that it waits on was cancelled.')
   await checkView(page, 'team-work')
+  await goTo(page, 'review', (await shop.decision('work-stalled')).id)
+  await panel.getByRole('button', { name: /^Try again/ }).click()
+  await checkView(page, 'team-stalled')
 })
 
 test.describe('in Chinese', () => {
@@ -126,5 +132,8 @@ test.describe('in Chinese', () => {
       '给出一条建议',
     ])
     await dsh.nextSession(({ text }) => text.includes('退款分析'))
+    await goTo(page, 'team', 'projects')
+    await expect(panel.getByRole('link', { name: /退款分析/ })).toBeVisible()
+    await checkView(page, 'team-projects-chinese')
   })
 })

@@ -243,7 +243,8 @@ export interface TeamOverview {
 export interface SessionTeam {
   kind: SessionKind
   home: Party
-  runtime: Runtime
+  /** Null for a session that has had nothing to do with the team, whose turns are not followed. */
+  runtime: Runtime | null
   work: WorkSummary[]
   projects: ProjectSummary[]
   unhandled: number

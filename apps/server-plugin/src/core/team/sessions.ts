@@ -133,9 +133,12 @@ export function runtimeOf({ host, ledger }: Team, id: string): Runtime {
   return host.agents.isLive(id) ? 'idle' : 'unloaded'
 }
 
+/** Null also for a session that was planned and is no longer going to start. */
 export function sessionRef(team: Team, id: string | null): SessionRef | null {
   const session = sessionRow(team, id)
-  return session
-    ? { id: session.id, opened: session.opened === 1, runtime: runtimeOf(team, session.id) }
+  if (!session) return null
+  const runtime = runtimeOf(team, session.id)
+  return session.opened || runtime === 'queued'
+    ? { id: session.id, opened: session.opened === 1, runtime }
     : null
 }

@@ -49,7 +49,7 @@ export function sessionTeam(team: Team, id: string): SessionTeam | null {
   return {
     kind: session?.kind ?? 'chat',
     home: partyAt(team, home),
-    runtime: runtimeOf(team, id),
+    runtime: session ? runtimeOf(team, id) : null,
     work: work.map((row) => workSummary(team, row)),
     projects: [...new Map(projects.map((row) => [row.id, row])).values()].map((row) =>
       projectSummary(team, row),

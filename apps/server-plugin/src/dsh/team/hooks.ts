@@ -30,6 +30,15 @@ export function installTeamHooks(ctx: Context, workbench: Workbench): void {
   const chargeSubagent = meterSubagents(workbench)
   const report = (error: unknown): void => void problems.set(PROBLEM, messageOf(error))
 
+  /** A fault of ours is named in the panel, and never fails a turn or DSH. */
+  function attempt<Result>(step: () => Result): Result | void {
+    try {
+      return step()
+    } catch (error) {
+      return report(error)
+    }
+  }
+
   /** Once each time that the session is loaded, unless it has been told the same before. */
   function withDigest(agent: DshAgent, decision: PreStepDecision & { kind: 'enter' }): PreStepDecision {
     const actor = actorOf(ctx, agent)
@@ -72,21 +81,20 @@ export function installTeamHooks(ctx: Context, workbench: Workbench): void {
     }
     const decision = await next()
     if (step > 1 || decision.kind === 'reject' || decision.messages.length === 0) return decision
-    try {
+    const begin = (): PreStepDecision => {
       if (sessionRow(team, agent.id)?.kind === 'worker') {
         // DSH 0.1 logs nothing when Stop cuts a model request short.
         signal.addEventListener('abort', () => {
-          if ((signal.reason as { kind?: string }).kind === 'user') workerStopped(team, agent.id)
+          if ((signal.reason as { kind?: string }).kind === 'user')
+            attempt(() => workerStopped(team, agent.id))
         })
       }
       return withDigest(agent, decision)
-    } catch (error) {
-      report(error)
-      return decision
     }
+    return attempt(begin) ?? decision
   })
 
-  ctx.on('agent/error', ({ agent, error }) => workerFailed(team, agent.id, messageOf(error)))
+  ctx.on('agent/error', ({ agent, error }) => attempt(() => workerFailed(team, agent.id, messageOf(error))))
 
   ctx.on('agent/status', ({ agent, status }) => {
     const rootId = actorOf(ctx, agent)?.sessionId

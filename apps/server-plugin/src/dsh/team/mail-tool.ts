@@ -55,7 +55,8 @@ export const mailTool = tool({
           ...needs(input, 'body'),
           replyTo: input.replyTo ?? input.id,
           urgent: input.priority === 'urgent',
-          key: input.key ?? (callId && `${agent.sessionId} ${callId}`),
+          // Some providers number their calls afresh in each turn.
+          key: input.key ?? (callId && JSON.stringify([agent.sessionId, callId, input])),
         })
         return `Sent ${message.id} to ${message.deliveries.map(fateOf).join(', ')}. ${warning}`.trim()
       }

@@ -14,8 +14,8 @@ export const t = defineMessages({
   goal: ['Goal', '目标'],
   chatMissing: ['DSH does not list that chat.', 'DSH 中找不到该对话。'],
   download: ['Download', '下载'],
-  noPreview: ['No preview for this file.', '此文件无法预览。'],
-  firstRows: ['Only the first {count} rows are shown.', '仅显示前 {count} 行。'],
+  noPreview: ['No preview, as this is not UTF-8 text.', '不是 UTF-8 文本，无法预览。'],
+  cut: ['Only the start is shown. Download it for the rest.', '仅显示开头部分，请下载查看全部。'],
 
   agent: ['Agent', '智能体'],
   project: ['Project', '项目'],

@@ -65,7 +65,7 @@ function SessionWork({ sessionId, team }: SessionProps & { team: SessionTeam }):
           </a>
         </h2>
         <Badge icon={KIND_ICONS[kind]}>{t(`session.${kind}`)}</Badge>
-        <AgentBadge runtime={team.runtime} />
+        {team.runtime && <AgentBadge runtime={team.runtime} />}
         {unhandled > 0 && (
           <a className="wb-link" href={teamHref('mail')}>
             {t('unhandled', { count: unhandled })}

@@ -15,7 +15,7 @@ CREATE TABLE team_sessions (
   tokens_charged INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 CREATE INDEX team_sessions_awake ON team_sessions (home) WHERE woken_by IS NOT NULL;
-CREATE INDEX team_sessions_unopened ON team_sessions (home) WHERE opened = 0;
+CREATE INDEX team_sessions_unopened ON team_sessions (home) WHERE opened = 0 AND kind = 'inbox';
 CREATE UNIQUE INDEX team_sessions_principal ON team_sessions (home) WHERE kind = 'principal';
 CREATE UNIQUE INDEX team_sessions_project ON team_sessions (project_id) WHERE kind = 'project';
 

@@ -30,7 +30,7 @@ function summaryAt(team: Team, mail: MailRow): ThreadSummary {
 function latestOfThreads({ ledger }: Team, party: string, { limit, offset }: PageQuery): MailRow[] {
   return ledger.all<MailRow>(
     `SELECT mail.* FROM (SELECT last_seq FROM mail_parties WHERE party = ? ORDER BY last_seq DESC LIMIT ? OFFSET ?)
-     CROSS JOIN mail ON seq = last_seq`,
+     CROSS JOIN mail ON seq = last_seq ORDER BY last_seq DESC`,
     party,
     limit,
     offset,

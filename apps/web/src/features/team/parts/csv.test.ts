@@ -5,7 +5,7 @@ import { MAX_ROWS, tableOf } from './csv.ts'
 test.each([
   '渠道,gmv\nweb,"1,5"\n',
   '\uFEFF渠道,gmv\r\n\r\nweb,"1,5"\r\n,\r\n',
-  '渠道;gmv\nweb;1,5\n',
+  '渠道;gmv\r\n\nweb;1,5\n',
   '渠道\tgmv\rweb\t1,5',
   'sep=;\r\n渠道;gmv\r\nweb;1,5',
 ])('%j is the same table', (text) => {

@@ -11,7 +11,7 @@ import { Markdown } from '../../../ui/markdown/markdown.tsx'
 import { Screenshot } from '../../../ui/screenshot.tsx'
 import { Loaded } from '../../../ui/states.tsx'
 import { t } from '../messages.ts'
-import { MAX_ROWS, tableOf } from './csv.ts'
+import { tableOf } from './csv.ts'
 
 const LARGEST_MARKDOWN = 300_000
 const MAX_LINES = 2000
@@ -37,7 +37,7 @@ function Table({ name, rows: [head = [], ...rows] }: { name: string; rows: strin
 
 async function render(name: string, bytes: Blob): Promise<ReactNode> {
   const text = await bytes.text()
-  if (text.includes('\0')) return <small>{t('noPreview')}</small>
+  if (text.includes('\0') || text.includes('\uFFFD')) return <small>{t('noPreview')}</small>
   if (/\.(md|markdown)$/i.test(name) && text.length < LARGEST_MARKDOWN)
     return <Markdown text={text} file={name} />
   if (/\.[ct]sv$/i.test(name)) {
@@ -45,7 +45,7 @@ async function render(name: string, bytes: Blob): Promise<ReactNode> {
     return (
       <>
         <Table name={name} rows={rows} />
-        {cut && <small>{t('firstRows', { count: MAX_ROWS })}</small>}
+        {cut && <small>{t('cut')}</small>}
       </>
     )
   }
@@ -57,7 +57,7 @@ async function render(name: string, bytes: Blob): Promise<ReactNode> {
           <li key={index}>{line}</li>
         ))}
       </ol>
-      {lines.length > MAX_LINES && <small>{t('firstRows', { count: MAX_LINES })}</small>}
+      {lines.length > MAX_LINES && <small>{t('cut')}</small>}
     </>
   )
 }
