@@ -5,6 +5,7 @@ import type { StartPolishInput } from '@workbench/shared/polish-inputs'
 import { axeViolations } from './browser.ts'
 import type { Dsh, Folder } from './dsh.ts'
 import { E2E_ROOT } from './scratch.ts'
+import { until } from './until.ts'
 
 export const OVERLAY = 'dsh-polish'
 /** A dev server's first build can be slow on a busy machine. */
@@ -43,6 +44,12 @@ export class Polishing {
 
   unitDetail(number: number): Promise<UnitDetail> {
     return this.dsh.api(`/polish/${this.id}/units/${number}`)
+  }
+
+  /** Waits for a unit's first picture, and returns its hash. */
+  picture(number: number): Promise<string> {
+    const probe = async () => (await this.unitDetail(number).catch(() => undefined))?.before ?? undefined
+    return until(`the picture of unit ${number}`, probe)
   }
 
   button(name: string | RegExp, within = this.overlay): Locator {

@@ -9,11 +9,6 @@ function statements(polish: Polishing) {
   return expect.poll(async () => (await polish.detail()).board.map(({ statement }) => statement))
 }
 
-async function pictureOf(polish: Polishing, unit: number): Promise<string | null> {
-  await expect.poll(async () => (await polish.unitDetail(unit)).before).not.toBeNull()
-  return (await polish.unitDetail(unit)).before
-}
-
 async function fillSecrets(page: Page, text: string): Promise<void> {
   for (const label of ['Card number', 'Notes']) await page.getByLabel(label).fill(text)
 }
@@ -46,7 +41,7 @@ test('the overlay works in shadow roots, frames and a focus trap, under a strict
   await page.keyboard.press('Enter')
   await statements(polish).toEqual(['Make it gold', 'Say April', '标题 bigger'])
   await expect(page.getByRole('dialog', { name: 'Rename' })).toBeVisible()
-  await pictureOf(polish, 3)
+  await polish.picture(3)
   await page.mouse.click(700, 700)
 
   await test.step('pictures do not depend on what was typed', async () => {
@@ -54,7 +49,7 @@ test('the overlay works in shadow roots, frames and a focus trap, under a strict
     for (const [index, text] of ['4242 4242', 'WWWW iiii', ''].entries()) {
       await fillSecrets(page, text)
       await polish.ask(page.getByRole('heading', { level: 1 }), 'Same view')
-      pictures.push(await pictureOf(polish, 4 + index))
+      pictures.push(await polish.picture(4 + index))
     }
     expect(pictures[0]).toBe(pictures[1])
     expect(pictures[0]).not.toBe(pictures[2])
@@ -157,6 +152,6 @@ test('/polish asks which server, saves the answer, and serves an app that keeps 
   await agent.call('polish_report', applied(1, 'index.html', 'Account settings', 'Profile'))
   await agent.reply('Done.')
   await expect(polish.unit(1)).toContainText('Applied')
-  await pictureOf(polish, 1)
+  await polish.picture(1)
   expect((await agent.command('/polish stop')).text).toContain('stopped')
 })

@@ -38,8 +38,8 @@ export interface Polish extends Learning {
   /** By session id. */
   runtimes: Map<string, Runtime>
   serial: Serial
-  /** The agents that have reported in the turn that they are in, each with the unit that it last applied. */
-  reported: Map<string, number | undefined>
+  /** The agents whose present turn has had units, each with the unit that it last applied there. */
+  turns: Map<string, number | undefined>
   /** Aborts when the plugin stops. */
   closing: AbortController
   /** Answers the requests below `LIVE_PATH`. Only DSH Web has it. */
@@ -52,7 +52,7 @@ export function polishContext(learning: Learning): Polish {
     ...learning,
     runtimes: new Map(),
     serial: new Serial(),
-    reported: new Map(),
+    turns: new Map(),
     closing: new AbortController(),
   }
 }

@@ -1,17 +1,12 @@
 import { basename, join } from 'node:path'
 import { COMPOUND_PREFIX } from '@workbench/shared/polish'
 import { writeAtomic } from '../store/files.ts'
-import type { Ledger } from '../store/ledger.ts'
 import { codeSpan } from '../store/text.ts'
 import type { Polish } from './context.ts'
 import { commitUnits } from './edits/commit.ts'
 import { block } from './loop/release.ts'
-import { findSession, type Session, updateSession } from './records.ts'
+import { findSession, logDirOf, type Session, updateSession } from './records.ts'
 import { placeName, type Unit, unitsIn, UNSETTLED } from './units.ts'
-
-export function logDirOf({ home }: Ledger, polishId: string): string {
-  return join(home, 'polish', polishId)
-}
 
 function residualOf(session: Session, units: Unit[]): string {
   if (units.length === 0) return ''

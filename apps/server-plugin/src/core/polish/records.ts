@@ -1,4 +1,4 @@
-import { basename } from 'node:path'
+import { basename, join } from 'node:path'
 import { WorkbenchError } from '@workbench/shared/errors'
 import type { Origin } from '@workbench/shared/learning'
 import type { Mode, Outcome, Phase } from '@workbench/shared/polish'
@@ -80,6 +80,10 @@ export function updateSession(ledger: Ledger, id: string, change: Partial<Sessio
 export function enlist(ledger: Ledger, polishId: string, agentId: string): void {
   ledger.run('INSERT OR REPLACE INTO polish_agents VALUES (?, ?)', agentId, polishId)
   ledger.run("INSERT OR IGNORE INTO session_areas (session_id, area) VALUES (?, 'polish')", agentId)
+}
+
+export function logDirOf({ home }: Ledger, polishId: string): string {
+  return join(home, 'polish', polishId)
 }
 
 /** How a lesson names the session that it came from or was given in. */

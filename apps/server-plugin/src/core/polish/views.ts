@@ -1,12 +1,13 @@
 import { basename } from 'node:path'
 import { type Page, type PageQuery, toPage } from '@workbench/shared/page'
-import type {
-  AgentState,
-  Consent,
-  PolishDetail,
-  PolishSummary,
-  UnitDetail,
-  UnitSummary,
+import {
+  COMPOUND_PREFIX,
+  type AgentState,
+  type Consent,
+  type PolishDetail,
+  type PolishSummary,
+  type UnitDetail,
+  type UnitSummary,
 } from '@workbench/shared/polish'
 import type { Ledger } from '../store/ledger.ts'
 import { isPaused } from '../store/settings.ts'
@@ -61,8 +62,9 @@ export function summaryOf({ ledger, runtimes }: Polish, session: Session): Polis
   const { id, workspace, phase, startedAt, app, failure } = session
   const counts = ledger.get<{ units: number; applied: number }>(
     `SELECT count(*) FILTER (WHERE status != 'withdrawn') AS units, count(*) FILTER (WHERE status = 'applied') AS applied
-     FROM polish_units WHERE polish_id = ?`,
+     FROM polish_units WHERE polish_id = ? AND instr(data ->> 'statement', ?) != 1`,
     id,
+    COMPOUND_PREFIX,
   )!
   const server = runtimes.get(id)?.state ?? (failure ? 'failed' : 'stopped')
   return {

@@ -29,6 +29,10 @@ function breakage(): string | undefined {
   return [failed ? body.innerText.slice(0, 1000) : 'The page is blank.', ...errors.slice(-3)].join('\n')
 }
 
+function moveOn(): void {
+  latestApplied = ''
+}
+
 function done(id: string): void {
   update({ awaited: state.awaited.filter((each) => each !== id) })
 }
@@ -61,7 +65,7 @@ async function lookAfter(id: string): Promise<void> {
     broken = message !== undefined
     if (broken) continue
     update({ blamed: [], reloaded: false })
-    // A later unit's edit does not belong in this one's picture.
+    // Neither a later unit's edit nor what the person does next belongs in this one's picture.
     const isLatest = latestApplied === id || ms === LOOKS_MS[0]
     if (changed && isLatest && state.choices?.profile !== 'anchors_transcript_only') takePicture([], [id])
     changed = false
@@ -87,9 +91,11 @@ export function followUnit({ id, status, undoable }: UnitSummary, before: UnitSu
     if (!state.awaited.includes(id)) update({ awaited: [...state.awaited, id] })
   } else if (status === 'applied' && undoable && state.awaited.includes(id)) {
     latestApplied = id
+    for (const type of ['pointerdown', 'keydown', 'wheel'])
+      addEventListener(type, moveOn, { capture: true, once: true })
     void lookAfter(id)
   } else if (status === 'blocked' || status === 'withdrawn') {
-    latestApplied = ''
+    moveOn()
     done(id)
     if (state.blamed.includes(id)) void reloadIfBroken()
   }

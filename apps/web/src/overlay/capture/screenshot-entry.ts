@@ -1,10 +1,13 @@
-import { domToCanvas } from 'modern-screenshot'
+import { domToCanvas, type Options } from 'modern-screenshot'
 
 const MAX_WIDTH = 1280
 const TIMEOUT_MS = 3000
 const CONTROLS = /^(button|submit|reset|checkbox|radio|range|color|image)$/
 const PRIVATE = 'textarea, select, [contenteditable]:not([contenteditable="false"]), [data-polish-mask]'
 const BLANK_IMAGE = 'data:image/gif;base64,R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw=='
+
+/** Embedding fonts takes an inline style, which a strict CSP refuses. */
+let embedsFonts = true
 
 const masked = (text: string): string => text.replace(/\S/g, '•')
 
@@ -33,21 +36,34 @@ function scrollByOffset(copy: Node): void {
     })
 }
 
+/** Leaving these out keeps a long page as quick as a short one. */
+function isBelowView(node: Node): boolean {
+  if (!(node instanceof Element)) return false
+  const { top, height } = node.getBoundingClientRect()
+  return top > innerHeight && height > 0 && !node.querySelector('dialog, [role=dialog], [popover]')
+}
+
 /** Draws the viewport without `overlay`, with every input masked. It fetches nothing from another origin. */
 export function drawViewport(overlay: Element): Promise<HTMLCanvasElement> {
   const grounds = [document.documentElement, document.body].map(
     (each) => getComputedStyle(each).backgroundColor,
   )
-  return domToCanvas(document.documentElement, {
+  const options: Options = {
     width: innerWidth,
     height: innerHeight,
     scale: Math.min(1, MAX_WIDTH / innerWidth),
     backgroundColor: grounds.find((colour) => colour !== 'rgba(0, 0, 0, 0)') ?? '#fff',
     timeout: TIMEOUT_MS,
     features: { restoreScrollPosition: true },
-    filter: (node) => node !== overlay,
+    filter: (node) => node !== overlay && !isBelowView(node),
     fetchFn: async (url) => new URL(url, location.href).origin !== location.origin && BLANK_IMAGE,
     onCloneEachNode: mask,
     onCloneNode: scrollByOffset,
+  }
+  const draw = (): Promise<HTMLCanvasElement> =>
+    domToCanvas(document.documentElement, embedsFonts ? options : { ...options, font: false })
+  return draw().catch(() => {
+    embedsFonts = false
+    return draw()
   })
 }

@@ -1,4 +1,6 @@
+import { join } from 'node:path'
 import { WorkbenchError } from '@workbench/shared/errors'
+import { isInside, realPath } from '../../store/files.ts'
 import { changeFiles } from '../../store/journal.ts'
 import type { Ledger } from '../../store/ledger.ts'
 import { clip, fenced } from '../../store/text.ts'
@@ -43,6 +45,8 @@ export function applyReplacements(
   const files = new Map<string, { before: Content; after: string }>()
   for (const edit of replacements) {
     const path = onSurface(session.workspace, edit.file)
+    if (isInside(realPath(ledger.home), join(session.workspace, path)))
+      refuse(`${path} is the workbench's own data.`)
     const known = files.get(path)
     const before = known ? known.before : contentOf(session.workspace, path)
     files.set(path, { before, after: replaced(path, known?.after ?? before, edit) })

@@ -1,15 +1,15 @@
 import { readdirSync } from 'node:fs'
-import { join, relative } from 'node:path'
+import { basename, extname, join, relative } from 'node:path'
 import { WorkbenchError } from '@workbench/shared/errors'
 import { type Git, openGit, splitNul } from '../../git/git.ts'
 import { changedSince, headOf } from '../../git/repository.ts'
-import { realPath, toPosix } from '../../store/files.ts'
+import { realPath, toPosix, writeAtomic } from '../../store/files.ts'
 import { changeFiles } from '../../store/journal.ts'
 import type { Ledger } from '../../store/ledger.ts'
 import type { ToolCall } from '../../tool-call.ts'
 import type { Polish } from '../context.ts'
 import { isHeld } from '../loop/release.ts'
-import type { Session } from '../records.ts'
+import { logDirOf, type Session } from '../records.ts'
 import { saveUnit, unitsOfAgent } from '../units.ts'
 import type { Content } from './merge.ts'
 import { addEdit, contentOf, editsWhere, freeze } from './records.ts'
@@ -61,8 +61,18 @@ export async function committedText(git: Git, revision: string, path: string): P
   return exists ? git(['cat-file', '--filters', name]) : null
 }
 
+/** The person may save a file while a command runs, and undoing or committing that would do harm. */
+function isNamedIn(script: string, path: string): boolean {
+  return script.includes(basename(path)) || script.includes(`*${extname(path)}`)
+}
+
 /** A command can write anything, so the files are compared around it. Those off the surface are put back. */
-async function watchShell(ledger: Ledger, session: Session, agentId: string): Promise<AfterCall> {
+async function watchShell(
+  ledger: Ledger,
+  session: Session,
+  agentId: string,
+  script: string,
+): Promise<AfterCall> {
   const root = session.workspace
   const git = await openGit(root)
   const { commit } = await headOf(git, root)
@@ -95,13 +105,20 @@ async function watchShell(ledger: Ledger, session: Session, agentId: string): Pr
       if (before === undefined || after === undefined) {
         notices.push(`${path} is not a regular text file, so polish can neither undo nor commit it.`)
       } else if (closed) {
+        // It may have been the person who saved it just then, so what is replaced is kept.
+        if (after !== null) writeAtomic(join(logDirOf(ledger, session.id), 'put-back', path), after)
         changeFiles(ledger, root, [{ path, content: before }])
         notices.push(`${path} was put back: it is ${closed}, which polish does not edit.`)
       } else {
         const hashes = { before: freeze(ledger, before), after: freeze(ledger, after) }
         // Another agent's edit, or an undo, may have landed while the command ran.
         if (known.has(path + hashes.before) && known.has(path + hashes.after)) continue
-        addEdit(ledger, session.id, { agent_id: agentId, unit: null, path, ...hashes, state: 'made' })
+        if (isNamedIn(script, path))
+          addEdit(ledger, session.id, { agent_id: agentId, unit: null, path, ...hashes, state: 'made' })
+        else
+          notices.push(
+            `${path} changed while the command ran. The command does not name it, so it counts as the person's change.`,
+          )
       }
     }
     return notices
@@ -110,17 +127,17 @@ async function watchShell(ledger: Ledger, session: Session, agentId: string): Pr
 
 /** Holds a tool call of an agent that is polishing to the edit surface, and records what it changes. */
 export async function witnessCall(
-  { ledger, reported }: Polish,
+  { ledger, turns }: Polish,
   session: Session,
   agentId: string,
   call: ToolCall,
 ): Promise<AfterCall | undefined> {
   const units = unitsOfAgent(ledger, session.id, agentId)
   // A turn without units is the person's own chat with the agent, and no part of the polish.
-  if (units.length === 0 && !reported.has(agentId)) return undefined
+  if (units.length === 0 && !turns.has(agentId)) return undefined
   const next = units.find((unit) => !isHeld(session, unit))
   if (next?.status === 'triaging') saveUnit(ledger, next, { status: 'working' })
-  if (call.kind === 'shell') return watchShell(ledger, session, agentId)
+  if (call.kind === 'shell') return watchShell(ledger, session, agentId, call.script)
   if (call.kind !== 'write') return undefined
   if (!next && (units.length > 0 || session.mode === 'collect'))
     throw new WorkbenchError(

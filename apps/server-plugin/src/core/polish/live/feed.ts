@@ -1,6 +1,5 @@
 import type { Polish } from '../context.ts'
-import { logDirOf } from '../done.ts'
-import { findSession } from '../records.ts'
+import { findSession, logDirOf } from '../records.ts'
 import { latest, unitsSince } from '../units.ts'
 import { agentState, unitSummary } from '../views.ts'
 import { ackedOf, type LivePage } from './pages.ts'

@@ -20,16 +20,17 @@ export function watchPage(polish: Polish, unit: Unit): void {
   const runtime = runtimes.get(unit.polishId)
   if (!runtime || runtime.pages === 0 || unit.breakage) return
   const seconds = config.polish.pageLostSeconds
+  const timer = `unit ${unit.id}`
   let absences = 0
   const check = (): void => {
     const session = findSession(ledger, unit.polishId)
     if (runtime.pages > 0 || session.phase !== 'open') return
     // Looked at twice, since a reload or a tunnel's reconnection also leaves a gap.
-    if (absences++ === 0) return setTimer(runtime, unit.id, seconds * 200, check)
+    if (absences++ === 0) return setTimer(runtime, timer, seconds * 200, check)
     if (unitWithId(ledger, session.id, unit.id)?.breakage) return
     const breakage = `The page has not come back in ${seconds} seconds. It may also have been closed. The app is at ${runtime.appUrl}, and its server's output ends:\n${runtime.log.slice(-1000)}`
     recoverPage(ledger, session, unit.id, breakage)
     dispatch(polish, session.id)
   }
-  setTimer(runtime, unit.id, seconds * 800, check)
+  setTimer(runtime, timer, seconds * 800, check)
 }

@@ -66,16 +66,16 @@ export function block(ledger: Ledger, session: Session, unit: Unit, reason: stri
 }
 
 /** Withdraws a unit and undoes its edits. If they cannot be undone, it stays and its note says why. */
-export function withdraw(
-  { ledger, wakeups }: Pick<Polish, 'ledger' | 'wakeups'>,
-  session: Session,
-  unit: Unit,
-): Unit {
+export function withdraw({ ledger, wakeups, turns }: Polish, session: Session, unit: Unit): Unit {
   if (unit.status === 'withdrawn') return unit
   return ledger.change([], () => {
     const obstacle = revertUnit(ledger, session, unit)
     if (obstacle) return saveUnit(ledger, unit, { note: `Cannot undo: ${obstacle}` })
-    if (unit.agentId) wakeups.send(unit.agentId, `The person withdrew polish unit ${unit.number}. Leave it.`)
+    if (unit.agentId) {
+      // What the agent still edits for it then belongs to no unit, and is undone when its turn ends.
+      turns.set(unit.agentId, undefined)
+      wakeups.send(unit.agentId, `The person withdrew polish unit ${unit.number}. Leave it.`)
+    }
     return settle(ledger, unit, 'withdrawn')
   })
 }

@@ -82,7 +82,7 @@ export function reportUnit(polish: Polish, { sessionId }: Agent, report: Report)
   }
   const result = ledger.change([], () => record(polish, session, unit, open, report))
   const isApplied = report.status === 'applied'
-  polish.reported.set(sessionId, isApplied ? unit.number : polish.reported.get(sessionId))
+  polish.turns.set(sessionId, isApplied ? unit.number : polish.turns.get(sessionId))
   if (isApplied) watchPage(polish, unit)
   dispatch(polish, session.id)
   return `Unit ${unit.number} is ${result.replace(/\.$/, '')}. ${stillOpen()}`

@@ -41,8 +41,8 @@ export function afterTurn(polish: Polish, agentId: string, failure: string | und
   const { ledger, wakeups } = polish
   const session = sessionOfAgent(ledger, agentId)
   if (!session || polish.closing.signal.aborted) return
-  const applied = polish.reported.get(agentId)
-  polish.reported.delete(agentId)
+  const applied = polish.turns.get(agentId)
+  polish.turns.delete(agentId)
   const open = unitsOfAgent(ledger, session.id, agentId).filter(({ owed }) => !owed)
   if (open.length > 0 && wakeups.owes(agentId)) return
   if (!failure && open.some(({ reminded }) => !reminded)) {
