@@ -30,6 +30,8 @@ const found = (files: Record<string, unknown>) =>
 describe("an editor's entry", () => {
   test.each([
     [terminal('PORT=4000 yarn start'), 'PORT=4000 yarn start @4000'],
+    [terminal('vite --mode test'), 'vite --mode test @5173'],
+    [terminal('npx serve test -l 4500'), 'npx serve test -l 4500 @4500'],
     [terminal('npm run dev -- --inspect'), 'npm run dev @null'],
     [terminal('cd site && npx astro dev'), "sh -c 'cd site && npx astro dev' @4321"],
     [terminal('npm run debug', { name: 'Nuxt: server' }), 'npm run debug @null'],

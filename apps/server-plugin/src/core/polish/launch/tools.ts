@@ -25,7 +25,7 @@ const TOOLS: Tool[] = [
   {
     purpose: 'tests',
     command:
-      /^(vitest|jest|_?mocha|ava|tap|tape|jasmine|karma|playwright|cypress|protractor|wdio|nightwatch|testcafe|cucumber(-js)?|pytest|unittest|rspec|phpunit|nyc|c8)\b|^\S+ (test|e2e)\b/,
+      /^(vitest|jest|_?mocha|ava|tap|tape|jasmine|karma|playwright|cypress|protractor|wdio|nightwatch|testcafe|cucumber(-js)?|pytest|unittest|rspec|phpunit|nyc|c8)\b|^(?!serve |http-server |live-server )\S+ (test|e2e)( |:|$)/,
   },
   { purpose: 'desktop', command: /^(electron|electronmon|nw|nwjs)\b|^\S+ electron:|^quasar .*\belectron\b/ },
   app(/^(vite|astro) preview\b/),
@@ -53,7 +53,7 @@ const TOOLS: Tool[] = [
   app(/^((quasar|netlify|vuepress|rspress) dev|(ionic|trunk|zola|mdbook) serve|wrangler pages dev)\b/),
   general(/^rails (server|s)\b/, 3000),
   general(/^((manage|django(-admin)?) runserver|artisan serve)/, 8000),
-  general(/^flask (\S+ )?run\b/, 5000),
+  general(/^flask run\b/, 5000),
   general(/^mix phx\.server/, 4000),
   {
     purpose: 'service',
@@ -67,9 +67,14 @@ const TOOLS: Tool[] = [
   },
 ]
 
+/** Without this, `vite --mode test` would read as a test run. */
+const OPTIONS_WITH_VALUE = /^(-[cmp]|--(mode|config|env|host|port|app|directory))$/
+
 export function toolOf(program: string, args: string[]): Tool | undefined {
-  // Eleventy is the one tool whose server is chosen by an option.
-  const words = args.flatMap((arg) => (arg === '--serve' ? 'serve' : arg.startsWith('-') ? [] : arg))
+  const words = args
+    .filter((_, index) => !OPTIONS_WITH_VALUE.test(args[index - 1] ?? ''))
+    // Eleventy is the one tool whose server is chosen by an option.
+    .flatMap((arg) => (arg === '--serve' ? 'serve' : arg.startsWith('-') ? [] : arg))
   const line = [program, ...words].join(' ')
   return TOOLS.find(({ command }) => command.test(line))
 }

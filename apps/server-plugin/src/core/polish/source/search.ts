@@ -26,7 +26,7 @@ function cluesOf({ text = '', marks = [] }: ElementAnchor): Clue[] {
     ...clues,
     { pattern: whole(run), weight: 2 },
     { pattern: whole(words.join(' ')), weight: 1 },
-    { pattern: new RegExp(`(^|[>"'\`])\\s*${literal(words.join(' '))}\\s*($|[<"'\`])`), weight: 3 },
+    { pattern: new RegExp(`(^|[>"'\`])[ \\t]*${literal(words.join(' '))}[ \\t]*($|[<"'\`])`), weight: 3 },
   ]
 }
 
