@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { type Browser, chromium } from '@playwright/test'
 import type { LaunchCandidate } from '@workbench/shared/polish-launch'
+import { DIST } from '../../scripts/lib/checkout.ts'
 import { LAUNCH_OPTIONS } from '../harness/browser.ts'
 import { cli } from '../harness/cli.ts'
 import { type SampleApp, sampleApp } from '../harness/sample-app.ts'
@@ -26,7 +27,7 @@ const shareRight = (all: Located[]): number =>
 async function measureApp(browser: Browser, name: SampleApp) {
   const repo = sampleApp(name)
   stampSources(repo)
-  await using app = await serveApp(repo)
+  await using app = await serveApp(repo, readFileSync(join(DIST, 'overlay.js'), 'utf8'))
   await using page = await browser.newPage()
   // One tab serves both, so that neither load shares the machine with the other page.
   const load = async (url: string): Promise<void> => {

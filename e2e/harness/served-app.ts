@@ -4,11 +4,7 @@ import type { ElementAnchor, SourcePlace } from '@workbench/shared/polish-anchor
 import { execa } from 'execa'
 import getPort from 'get-port'
 import { build, type Rolldown } from 'vite'
-import {
-  type AppProxy,
-  type ProxyOptions,
-  startProxy,
-} from '../../apps/server-plugin/src/core/polish/proxy/index.ts'
+import { type AppProxy, startProxy } from '../../apps/server-plugin/src/core/polish/proxy/index.ts'
 import { resolveSource } from '../../apps/server-plugin/src/core/polish/source/index.ts'
 import { CHECKOUT } from '../../scripts/lib/checkout.ts'
 import { isolatedEnv } from './environment.ts'
@@ -35,12 +31,12 @@ export function anchorScript(): Promise<string> {
   return probe
 }
 
-/** The proxy, with the anchor code in the overlay's place. */
+/** The proxy, with the anchor code and `extraScript` in the overlay's place. */
 export async function proxyWithAnchors(
   target: string,
-  options: Partial<ProxyOptions> = {},
+  extraScript = '',
 ): Promise<AppProxy & AsyncDisposable> {
-  const script = await anchorScript()
+  const script = `${await anchorScript()};${extraScript}`
   const proxy = await startProxy({
     target,
     scriptPath: PROBE_PATH,
@@ -49,7 +45,6 @@ export async function proxyWithAnchors(
         response.writeHead(200, { 'content-type': 'text/javascript' }).end(script)
       return response.headersSent
     },
-    ...options,
   })
   return { ...proxy, [Symbol.asyncDispose]: () => proxy.close() }
 }
@@ -62,10 +57,10 @@ export interface ServedApp extends AsyncDisposable {
 }
 
 /** Runs a sample app's dev server without DSH, behind the proxy. */
-export async function serveApp(repo: Repo, ...args: string[]): Promise<ServedApp> {
+export async function serveApp(repo: Repo, extraScript = ''): Promise<ServedApp> {
   const port = await getPort()
   const [program, ...own] = JSON.parse(repo.read('package.json')).scripts.dev.split(' ')
-  const server = execa(repo.file(`node_modules/.bin/${program}`), [...own, '--port', String(port), ...args], {
+  const server = execa(repo.file(`node_modules/.bin/${program}`), [...own, '--port', String(port)], {
     cwd: repo.path,
     env: isolatedEnv({ NEXT_TELEMETRY_DISABLED: '1' }),
     extendEnv: false,
@@ -82,7 +77,7 @@ export async function serveApp(repo: Repo, ...args: string[]): Promise<ServedApp
       () => undefined,
     )
   })
-  const proxy = await proxyWithAnchors(direct)
+  const proxy = await proxyWithAnchors(direct, extraScript)
   return {
     direct,
     proxied: proxy.url,

@@ -59,6 +59,6 @@ test("a launch file's variables take effect inside the sandbox only", async ({ d
   const session = await startPolish(dsh, repo)
   await expect
     .poll(async () => JSON.stringify(await dsh.api(session)))
-    .toMatch(/exit code 1.*unsandboxed commands.*(EACCES|EROFS)/)
+    .toMatch(/exit code 1.*outside the sandbox.*(EACCES|EROFS)/)
   expect([readFileSync(repo.file('ran'), 'utf8'), existsSync(outside)]).toEqual(['x', false])
 })

@@ -80,7 +80,7 @@ function advice(output: string, line: string, busyPort: number | null): string {
   if (/EADDRINUSE|already (in use|running)/i.test(output))
     return `${busyPort ? `Port ${busyPort}` : 'Its port'} is in use. If this app is what runs there, attach to its URL; else free the port or choose another.`
   if (/EACCES|EROFS|EPERM|permission denied|read-only file system/i.test(output))
-    return `It may need to write outside the sandbox. To allow that, add \`${line}\` to the workspace's unsandboxed commands.`
+    return `It may need to write outside the sandbox. To allow that, add \`${line}\` to "Commands that run outside the sandbox" in the guard settings of Runs.`
   if (/not found|Cannot find (module|package)|not recognized/i.test(output))
     return "Check that the program and the project's dependencies are installed."
   return 'Correct the command in .dsh/launch.json, or start the app yourself and attach to its URL.'

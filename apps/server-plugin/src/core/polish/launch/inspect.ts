@@ -118,7 +118,10 @@ function inspectProgram(program: string, args: string[], place: Place): Inspecti
     if (args.includes('-S')) return { purpose: 'app', port: portInArguments(args), dir, names: [] }
     const script = withoutLeadingOptions(args)
     const found = inspectArgv(script, place)
-    return { ...found, names: found.certain ? found.names : [script[0] ?? '', ...found.names] }
+    return {
+      ...found,
+      names: found.certain || found.isScript ? found.names : [script[0] ?? '', ...found.names],
+    }
   }
   if (/^(concurrently|run-p|run-s|npm-run-all)$/.test(program)) {
     const asLine = (operand: string): string =>

@@ -40,8 +40,10 @@ function namedPurpose(name: string, places: string[]): Purpose | undefined {
   if (APP_WORDS.test(label) && !/\bweb api\b/.test(label)) return 'app'
   if (SERVICE_WORDS.test(label)) return 'service'
   if (APP_WORDS.test(where)) return 'app'
-  // In a name, "server" is mostly "dev server".
-  return SERVICE_WORDS.test(where) || /\bserver\b/.test(where) || label === 'server' ? 'service' : undefined
+  // In a name "server" is mostly "dev server", and a server.js may well serve pages.
+  return SERVICE_WORDS.test(where) || /\bserver\b(?! ([cm]?[jt]s|py)\b)/.test(where) || label === 'server'
+    ? 'service'
+    : undefined
 }
 
 function purposeOf(entry: Entry, cwd: string, found: Inspection): Purpose {

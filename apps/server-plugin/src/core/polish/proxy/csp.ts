@@ -3,8 +3,6 @@ export interface Needs {
   nonce: string
   /** The reserved prefix as an absolute URL. */
   prefixUrl: string
-  /** Other origins that the overlay connects to. */
-  connect: string[]
   /** The sources that stand for `source` behind the proxy, where it names the dev server. */
   aliasesOf(source: string): string[]
 }
@@ -20,7 +18,7 @@ function allowsAnyInline(sources: string[]): boolean {
   )
 }
 
-function amendPolicy(policy: string, { nonce, prefixUrl, connect, aliasesOf }: Needs): string {
+function amendPolicy(policy: string, { nonce, prefixUrl, aliasesOf }: Needs): string {
   const directives = new Map<string, string[]>()
   for (const directive of policy.split(';')) {
     const [name = '', ...sources] = directive.trim().split(/\s+/)
@@ -38,7 +36,7 @@ function amendPolicy(policy: string, { nonce, prefixUrl, connect, aliasesOf }: N
   }
   const byNonce = allowsAnyInline(inForce(SCRIPT) ?? []) ? [] : [`'nonce-${nonce}'`]
   allow(directives.has(SCRIPT[0]!) ? SCRIPT : SCRIPT.slice(1), [prefixUrl, ...byNonce])
-  allow(['connect-src', 'default-src'], [prefixUrl, ...connect])
+  allow(['connect-src', 'default-src'], [prefixUrl])
   // A screenshot is drawn from an SVG in a data URL.
   allow(['img-src', 'default-src'], ['data:', 'blob:'])
   return [...directives].map(([name, sources]) => [name, ...sources].join(' ')).join('; ')

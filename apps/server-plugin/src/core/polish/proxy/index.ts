@@ -21,8 +21,6 @@ export interface ProxyOptions {
   scriptPath: string
   /** Gets each request below the prefix whose Host has passed the check. False makes it a 404. */
   handle(request: IncomingMessage, response: ServerResponse): boolean
-  /** Other origins that the overlay connects to, for a page with a Content Security Policy. */
-  connect?: string[] | undefined
   remote?: RemoteOptions | undefined
 }
 
@@ -54,7 +52,7 @@ function sendText(response: ServerResponse, status: number, text: string, type =
 
 /** Serves the app with the overlay's script in its pages, and the overlay's endpoint on the same origin. */
 export async function startProxy(options: ProxyOptions): Promise<AppProxy> {
-  const { scriptPath, handle, connect = [] } = options
+  const { scriptPath, handle } = options
   const target = new URL(options.target)
   const prefix = `${posix.dirname(scriptPath)}/`
   const access = new Access(options.remote)
@@ -73,7 +71,6 @@ export async function startProxy(options: ProxyOptions): Promise<AppProxy> {
     try {
       sendPage(answer, response as ServerResponse, scriptPath, {
         prefixUrl: origin + prefix,
-        connect,
         aliasesOf,
       })
     } catch (error) {

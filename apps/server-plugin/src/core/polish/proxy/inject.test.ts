@@ -46,5 +46,5 @@ test.each([
     "script-src 'none'; script-src-elem 'self' P 'nonce-n', frame-ancestors 'none'",
   ],
 ])('amends the policy %j', (policy, expected) => {
-  expect(amendCsp(policy, { nonce: 'n', prefixUrl: 'P', connect: [], aliasesOf: () => [] })).toBe(expected)
+  expect(amendCsp(policy, { nonce: 'n', prefixUrl: 'P', aliasesOf: () => [] })).toBe(expected)
 })
