@@ -36,7 +36,7 @@ async function measureApp(browser: Browser, name: SampleApp) {
   }
   const times = await timeInterleaved(
     { direct: () => load(app.direct), proxied: () => load(app.proxied) },
-    { rounds: 15, warmups: 2 },
+    { rounds: 25, warmups: 2 },
   )
   await load(app.proxied)
   await page.waitForLoadState('networkidle')
