@@ -89,7 +89,7 @@ test('the panel takes the main slot of 0.2, on React 19', async ({ page, dsh, re
   await expect(panel.getByRole('combobox', { name: 'Workspace' })).toHaveValue(repo.path)
   await page.reload()
   await expect(panel).toContainText('Give 0 as the mean')
-  await expect(page.locator('.wb-cover, .wb-entry')).toHaveCount(0)
+  await expect(page.locator('.wb-cover, .wb-entry, style:not([data-plugin])')).toHaveCount(0)
 
   await page.getByRole('button', { name: 'Chat', exact: true }).click()
   await expect.poll(() => page.url()).toBe(`${dsh.url}/`)

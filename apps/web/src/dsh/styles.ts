@@ -13,6 +13,8 @@ const SHEETS = [
 export function addStyles(ctx: ClientContext): void {
   ctx.effect(() => {
     const style = document.createElement('style')
+    // DSH gives an unmarked sheet to the next plugin that loads, and removes it with that one.
+    style.dataset.plugin = 'dsh-workbench'
     style.textContent = SHEETS.flatMap(Object.values).join('\n')
     document.head.append(style)
     return () => style.remove()
