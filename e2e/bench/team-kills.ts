@@ -10,6 +10,8 @@ import type { Figures } from './bench.ts'
 
 /** Booting DSH takes most of the time, so two share the kills. */
 const LANES = 2
+/** Some kills must fall just after a stage, while DSH is still writing its log. */
+const OVERSHOOT = 1.5
 const ROOMY = { running: 5, wakeups: 10_000, tokens: 1e9 }
 
 type Tally = Record<
@@ -64,27 +66,35 @@ async function runLane(kills: number, tally: Tally): Promise<void> {
   const saw = (from: number, text: string) =>
     dsh.model.requests.slice(from).some(({ newText }) => newText.includes(text))
 
-  // A job with no kill says how long one takes, from the prompt until the lead has its result.
-  const timeJob = async (job: string) => {
-    const [started, from] = [performance.now(), dsh.model.requests.length]
-    await lead.prompt(`Hand out ${job}`)
+  const reached = async (from: number, text: string) => {
     await until(
-      `the result of ${job}`,
-      () => saw(from, `Result of ${job}`) || undefined,
+      `the model to be told "${text}"`,
+      () => saw(from, text) || undefined,
       () => dsh.model.activity(),
     )
-    const took = performance.now() - started
-    await atRest(job)
-    return took
+    return performance.now()
   }
-  await timeJob('job-0')
-  const spanMs = await timeJob('job-1')
 
-  const jobs = Array.from({ length: kills }, (_, index) => `job-${index + 2}`)
-  for (const job of jobs) {
+  // A job with no kill, on a DSH that has just booted, says how long each stage takes.
+  await lead.prompt('Hand out job-0')
+  const times = [
+    await reached(0, 'Hand out'),
+    await reached(0, 'You are the worker'),
+    await reached(0, 'Result of'),
+  ]
+  const stages = [
+    { begins: 'Hand out', ms: times[1]! - times[0]! },
+    { begins: 'You are the worker', ms: times[2]! - times[1]! },
+  ]
+  await atRest('job-0')
+
+  const jobs = Array.from({ length: kills }, (_, index) => `job-${index + 1}`)
+  for (const [index, job] of jobs.entries()) {
     const from = dsh.model.requests.length
+    const stage = stages[index % stages.length]!
     await lead.prompt(`Hand out ${job}`)
-    await delay(Math.random() * spanMs)
+    await reached(from, stage.begins)
+    await delay(Math.random() * stage.ms * OVERSHOOT)
     let acknowledged = false
     let killedAt = ''
     await dsh.restart('SIGKILL', () => {

@@ -100,6 +100,7 @@ test('the sample team goes from Project to Work to a file to rework to acceptanc
   await expect(panel.locator('figure img')).not.toHaveJSProperty('naturalWidth', 0)
   await expect(panel.getByRole('table', { name: 'gmv.csv' })).toContainText('460.00')
   await expect(panel).toContainText('-- <b>only</b>')
+  await panel.getByText('GROUP BY').scrollIntoViewIfNeeded()
   await checkView(page, 'team-claim')
   await page.keyboard.press('1')
   await page.keyboard.press('Control+Enter')
