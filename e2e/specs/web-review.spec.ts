@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs'
 import { PHASE } from '@workbench/shared/phases'
-import { Author, checkView, expect, MEAN_FIX, openPanel, test } from '../harness/index.ts'
+import { Author, checkView, expect, goTo, MEAN_FIX, openPanel, test } from '../harness/index.ts'
 
 test('the queue is cleared by keyboard, and a line comment reaches the agent', async ({
   page,
@@ -100,4 +100,40 @@ test('a subject that changed is shown again before it can be approved', async ({
   await page.reload()
   await panel.getByRole('button', { name: 'Remove from the queue' }).click()
   await expect(panel.getByRole('article')).toContainText(/Withdrawn.*is gone.*Looks right/)
+})
+
+test('skipping the review and reopening an approved phase are shown and answered', async ({
+  page,
+  dsh,
+  repo,
+}) => {
+  const author = await Author.start(dsh, repo, { track: 'audit', approvals: true })
+  const { agent } = author
+  await author.advanceTo(PHASE.review)
+  repo.write('src/extra.js', 'export const extra = true\n')
+  await agent.call('recursive_phase', { action: 'skip', reason: 'It is one line.' })
+  const panel = await openPanel(page, dsh, 'review', (await author.openDecision()).id)
+  await expect(panel.getByRole('article')).toContainText(
+    /without a code review.*It is one line.*extra = true/,
+  )
+  await checkView(page, 'review-skip')
+  await panel.getByRole('button', { name: /^Approve/ }).click()
+  await page.keyboard.press('Control+Enter')
+  expect((await agent.next()).newText).toContain(PHASE.tests)
+
+  await agent.call('recursive_phase', { action: 'reopen', phase: '00', reason: 'R1 is wrong.' })
+  const second = await dsh.session(repo)
+  await second.say('Carry on with the run.')
+  expect(await second.call('recursive_status')).toContain('Another session has this run')
+  await second.call('recursive_init', { runId: author.id })
+  await second.reply('I will wait.')
+  await goTo(page, 'review', (await author.openDecision()).id)
+  await expect(panel.getByRole('article')).toContainText(/undoes your approval of.*Requirements.*R1 is wrong/)
+  await checkView(page, 'review-reopen')
+  await panel.getByRole('button', { name: /^Approve/ }).click()
+  await page.keyboard.press('Control+Enter')
+  expect((await second.next()).newText).toContain(`${PHASE.requirements} is open again`)
+
+  await goTo(page, 'runs', repo.path, author.id, 'history')
+  await expect(panel.getByRole('link', { name: /Phase approval 00 Requirements/ })).toBeVisible()
 })

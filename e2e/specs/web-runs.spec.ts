@@ -144,6 +144,17 @@ test('review rounds are a timeline, with findings on the diff', async ({ page, d
   await expect(page.getByText('review_verdict').first()).toBeVisible()
 })
 
+test('a run that only an addendum keeps open can be abandoned', async ({ page, dsh, repo }) => {
+  const author = await Author.start(dsh, repo)
+  await author.advanceTo()
+  await author.agent.call('recursive_phase', { action: 'addendum', phase: '03', reason: 'One more case.' })
+  const panel = await openPanel(page, dsh, 'runs', repo.path, author.id)
+  await expect(panel.getByRole('button', { name: 'Open it' })).toBeVisible()
+  await expect(panel.getByRole('switch')).toHaveCount(0)
+  await panel.getByRole('button', { name: 'Abandon' }).click()
+  await expect(panel).toContainText('This run was abandoned')
+})
+
 test('a self-audit never looks independent', async ({ page, startDsh, repo }) => {
   const dsh = await startDsh({ config: { review: { native: false } } })
   const author = await Author.start(dsh, repo, { track: 'audit' })
@@ -173,4 +184,6 @@ test('the board holds 10,000 runs and loads only those in view', async ({ page, 
   await panel.locator('.wb-list').evaluate((list) => (list.scrollTop = list.scrollHeight))
   await expect(panel.locator('[aria-posinset="10000"]').getByRole('link')).toBeInViewport()
   expect(await panel.getByRole('listitem').count()).toBeLessThan(60)
+  await goTo(page, 'runs', repo.path, '00001-change')
+  await expect(panel).toContainText('No agent is on this run')
 })

@@ -220,10 +220,15 @@ export interface RunDetail extends RunSummary {
   reviews: Review[]
   reopenings: Reopening[]
   comments: RunComment[]
-  decisions: DecisionSummary[]
+  decisions: RunDecisionSummary[]
 }
 
 export interface ArtifactText {
   file: string
   text: string
+}
+
+export interface RunDecisionSummary extends DecisionSummary {
+  /** The artifact that it is about; empty when it is about the whole run. */
+  file: string
 }

@@ -71,7 +71,7 @@ export function openDecisions(runs: Runs, run: Run): RunDecision[] {
   return decisionsOf(runs, run).filter(({ status }) => status === 'open')
 }
 
-function artifactOf({ kind, key }: RunDecision): string {
+export function artifactOf({ kind, key }: Pick<RunDecision, 'kind' | 'key'>): string {
   if (kind === 'tdd-mode') return PHASE.implementation
   // A stuck review's key is its phase and then its role.
   return kind === 'review-stuck' ? key.split(' ')[0]! : key

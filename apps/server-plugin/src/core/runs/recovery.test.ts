@@ -5,6 +5,7 @@ import { expect, test, vi } from 'vitest'
 import * as history from '../git/history.ts'
 import { PERSON, tempDir, tempRepo, testWorkbench } from '../testing/setup.ts'
 import { Sweeper } from './guard/sweep.ts'
+import { addAddendum } from './ops/addendum.ts'
 import { askGate } from './ops/ask.ts'
 import { runChecks } from './ops/check.ts'
 import { initRun } from './ops/init.ts'
@@ -64,6 +65,16 @@ test('a reopening, a change of track and going unattended withdraw the questions
   await askGate(runs, agent, run, { gate: 'tdd-mode', reason: 'Only wording.' })
   await updateRun(runs, PERSON, run, { unattended: true })
   expect(openKinds(live)).toEqual([])
+})
+
+test('a finished run can be abandoned only while an addendum keeps it open', async () => {
+  const { runs, agent, run, finish } = await liveRun()
+  await finish()
+  const abandon = () => updateRun(runs, PERSON, run, { abandoned: true })
+  await expect(abandon()).rejects.toThrow('A finished run')
+  await addAddendum(runs, agent, run, '00', 'One more thing.')
+  await abandon()
+  expect((await inspect(runs, run)).records.meta?.abandoned).toBe(true)
 })
 
 test('a skipped phase that is reopened gets its file', async () => {

@@ -41,7 +41,9 @@ const acceptedText = (runs: Runs, workspace: string, file: string): string | nul
 function textOf(workspace: string, paths: string[]): string | null {
   for (const path of paths) {
     const bytes = readBytes(join(workspace, path), 256 * 1024)
-    if (bytes) return plain(bytes.toString('utf8'))
+    // A file that was just created, and is still blank, says no more than none.
+    const text = bytes && plain(bytes.toString('utf8'))
+    if (text?.trim()) return text
   }
   return null
 }

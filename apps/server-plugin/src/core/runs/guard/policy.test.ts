@@ -1,6 +1,10 @@
+import { join } from 'node:path'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { POLICY_FILE, strictestRuling } from './policy.ts'
+import { writeAtomic } from '../../store/files.ts'
+import { tempDir, testWorkbench } from '../../testing/setup.ts'
+import { POLICY_FILE, POLICY_PATH, strictestRuling } from './policy.ts'
+import { readPolicy } from './settings.ts'
 
 const policy = (...rules: [string, string][]) =>
   POLICY_FILE.parse(JSON.stringify({ rules: rules.map(([pattern, verdict]) => ({ pattern, verdict })) }))
@@ -39,3 +43,12 @@ test('a version that is taken without the person allows no tool more than before
   })
   await fc.assert(property, { seed: 1, numRuns: 1500 })
 })
+
+test.each(['\n', '{"rules": [{"pattern": "web_*", "verdict": "ask", "reason": null}]}'])(
+  '%j is a valid policy',
+  (text) => {
+    const workspace = tempDir()
+    writeAtomic(join(workspace, POLICY_PATH), text)
+    expect(readPolicy(testWorkbench().runs, workspace).invalid).toBeUndefined()
+  },
+)

@@ -18,8 +18,8 @@ const policySchema = z.object({
       z.object({
         pattern: z.string().min(1).max(200),
         verdict: keyword(VERDICTS),
-        reason: z.string().optional(),
-        label: z.string().optional(),
+        reason: z.string().nullish(),
+        label: z.string().nullish(),
       }),
     )
     .max(500)

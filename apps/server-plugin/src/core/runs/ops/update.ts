@@ -45,7 +45,10 @@ export async function updateRun(
   await withRun(runs, actor, run, async (before) => {
     const asked = Object.entries({ unattended, approvals, abandoned }) as [keyof Flags, boolean | undefined][]
     const flags = asked.filter(([name, value]) => value !== undefined && value !== before.meta[name])
-    if (before.finished && flags.length > 0)
+    // A run with every phase locked may still have draft addenda, and can be given up over those.
+    const givesUp =
+      flags.every(([name]) => name === 'abandoned') && (before.state !== 'complete' || !abandoned)
+    if (before.finished && flags.length > 0 && !givesUp)
       throw new WorkbenchError('refused', 'A finished run stays as it was finished. Reopen a phase first.')
     const waiting = openDecisions(runs, before.run).length
     let work = track ? await moveToTrack(runs, actor, before, track) : before

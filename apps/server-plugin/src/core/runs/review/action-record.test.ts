@@ -12,5 +12,6 @@ test("a record's hash still matches the file that it names once the phase has lo
   const record = read(reviews[0]!.rounds[0]!.actionRecord!)
   const named = /Current Artifact: `\/\.recursive\/run\/[^/]+\/(.+)`/.exec(record)![1]!
   expect(record).toContain(`Artifact Content Hash: \`${sha256(read(named))}\``)
+  expect(record).toMatch(/Review Bundle: .*round-1\/bundle\.md/)
   expect(record).toMatch(/### Reviewed\n\n- `.*00-requirements\.md`/)
 })

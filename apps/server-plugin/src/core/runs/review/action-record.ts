@@ -1,4 +1,4 @@
-import { phaseLabel } from '@workbench/shared/phases'
+import { PHASE, phaseLabel } from '@workbench/shared/phases'
 import type { ReviewRound } from '@workbench/shared/runs'
 import { fenced } from '../../store/text.ts'
 import { inputAddenda } from '../format/inputs.ts'
@@ -12,6 +12,7 @@ import {
   contentHash,
   renderReviewFinding,
   reviewedPath,
+  roundPath,
   upstreamOf,
 } from './bundle.ts'
 import { ROLE_QUESTIONS } from './roles.ts'
@@ -29,6 +30,9 @@ export function actionRecordText(assignment: Assignment, round: ReviewRound): st
   const read = [...new Set([reviewedPath(assignment), artifact.file, ...upstreamOf(assignment)])].map(
     (file) => cited(assignment, file),
   )
+  // The next round replaces the shared bundle, which only the approved code review must name.
+  const approvesCode = phase === PHASE.review && round.verdict === 'APPROVE'
+  const bundle = cited(assignment, approvesCode ? bundlePath(assignment) : roundPath(assignment, 'bundle.md'))
   const code = codeRefs(assignment)
   const reviewed = code.length > 0 ? code : [cited(assignment, artifact.file)]
   const outcome = round.failure
@@ -49,7 +53,7 @@ export function actionRecordText(assignment: Assignment, round: ReviewRound): st
       `Artifact Content Hash: \`${contentHash(assignment)}\``,
       `Upstream Artifacts: ${files(upstreamOf(assignment))}`,
       `Addenda: ${files(inputAddenda(work.folder, phase))}`,
-      `Review Bundle: ${cited(assignment, bundlePath(assignment))}`,
+      `Review Bundle: ${bundle}`,
       `Diff Basis: \`git diff --name-only ${diff.from}\`, code tree \`${diff.to}\``,
       `Code Refs: ${code.join(', ') || 'none'}`,
       'Memory Refs: none',
@@ -61,7 +65,7 @@ export function actionRecordText(assignment: Assignment, round: ReviewRound): st
     ]),
     'Claimed Actions Taken': outcome,
     'Claimed File Impact': `### Created\n\nNone.\n\n### Modified\n\nNone.\n\n### Reviewed\n\n${bullets(reviewed)}\n\n### Relevant but Untouched\n\nNone.`,
-    'Claimed Artifact Impact': `### Read\n\n${bullets(read)}\n\n### Updated\n\nNone.\n\n### Evidence Used\n\n${bullets([cited(assignment, bundlePath(assignment))])}`,
+    'Claimed Artifact Impact': `### Read\n\n${bullets(read)}\n\n### Updated\n\nNone.\n\n### Evidence Used\n\n${bullets([bundle])}`,
     'Claimed Findings': `Findings: ${round.findings.length}.${round.verdict ? `\n\n${fenced([round.summary, bullets(round.findings.map(renderReviewFinding))].join('\n'))}` : ''}`,
     'Verification Handoff': `The author checks these claims against ${cited(assignment, artifact.file)} and the diff.`,
   }

@@ -9,7 +9,7 @@ import { askPerson, decisionsOf, type RunDecision } from '../questions.ts'
 import type { Run } from '../registry.ts'
 import { writeRunFiles } from '../state/frozen.ts'
 import { fileNamed, requireArtifact, withRun, type Work } from '../work.ts'
-import { type Assignment, bundlePath, bundleText, reviewedPath } from './bundle.ts'
+import { type Assignment, bundlePath, bundleText, reviewedPath, roundPath } from './bundle.ts'
 import { PHASE_ROLES, type Role } from './roles.ts'
 import { changesBetween, type RoundPlan, runRound } from './round.ts'
 import { lastVerdict, reviewedArtifact, reviewsOf, saveRound, stuckKey } from './rounds.ts'
@@ -133,9 +133,11 @@ export async function reviewPhase(
     runs.ledger.change([], () => {
       for (const { assignment, round } of begun) {
         saveRound(runs.ledger, { run: work.run.key, phase: file, role: assignment.role }, round)
+        const bundle = bundleText(assignment)
         writeRunFiles(runs.ledger, work.run, {
           frozen: {
-            [bundlePath(assignment)]: bundleText(assignment),
+            [bundlePath(assignment)]: bundle,
+            [roundPath(assignment, 'bundle.md')]: bundle,
             [reviewedPath(assignment)]: assignment.artifact.source,
           },
         })

@@ -10,7 +10,7 @@ import { runFindings } from '../findings.ts'
 import { META_FILE, recordPath } from '../format/records.ts'
 import { reopeningsOf } from '../ops/history.ts'
 import { commentsOf } from '../ops/tell.ts'
-import { decisionsOf } from '../questions.ts'
+import { artifactOf, decisionsOf } from '../questions.ts'
 import type { Run } from '../registry.ts'
 import { changesBetween } from '../review/round.ts'
 import { reviewsOf, roundsOf } from '../review/rounds.ts'
@@ -89,7 +89,10 @@ export async function runDetail(runs: Runs, run: Run): Promise<RunDetail> {
     reopenings: reopeningsOf(run),
     comments: commentsOf(runs, run),
     decisions: decisionsOf(runs, run).map(
-      ({ payload: _payload, key: _key, binding: _binding, applying: _applying, ...summary }) => summary,
+      ({ payload: _payload, key, binding: _binding, applying: _applying, ...summary }) => ({
+        ...summary,
+        file: artifactOf({ kind: summary.kind, key }),
+      }),
     ),
   }
 }

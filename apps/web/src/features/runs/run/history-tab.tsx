@@ -1,5 +1,4 @@
-import type { DecisionSummary } from '@workbench/shared/decisions'
-import type { Reopening, RunDetail } from '@workbench/shared/runs'
+import type { Reopening, RunDecisionSummary, RunDetail } from '@workbench/shared/runs'
 import type { ReactNode } from 'react'
 import { useDecisionKind } from '../../../lib/decision-kinds.ts'
 import { decisionPath, hrefOf } from '../../../lib/route.ts'
@@ -17,13 +16,15 @@ import { useRunText } from '../queries.ts'
 import { phaseTitle } from '../vocabulary.ts'
 import { t } from './messages.ts'
 
-function DecisionLink({ decision }: { decision: DecisionSummary }): ReactNode {
-  const { id, status, answer, createdAt } = decision
+function DecisionLink({ decision }: { decision: RunDecisionSummary }): ReactNode {
+  const { id, status, answer, createdAt, file } = decision
   const kind = useDecisionKind(decision.kind)
   return (
     <a className="wb-row" href={hrefOf(decisionPath(id, status !== 'open'))}>
       <ToneIcon tone="neutral" icon={kind.icon} />
-      <span className="wb-grow wb-truncate">{kind.label()}</span>
+      <span className="wb-grow wb-truncate">
+        {kind.label()} {file && <small>{phaseTitle(file)}</small>}
+      </span>
       <small>
         {answer && `${actorName(answer.by)} · `}
         <Time at={answer?.at ?? createdAt} />
@@ -38,7 +39,7 @@ export function DecisionLinks({
   decisions,
 }: {
   title: string
-  decisions: DecisionSummary[]
+  decisions: RunDecisionSummary[]
 }): ReactNode {
   return (
     <Section title={title} count={decisions.length}>

@@ -31,6 +31,11 @@ export const t = defineMessages({
   ],
   'next.none-abandoned': ['Its files and code are as it left them.', '文件和代码保持放弃时的样子。'],
   openPhase: ['Open {phase}', '打开“{phase}”'],
+  openFile: ['Open it', '打开文件'],
+  noAgent: [
+    'No agent is on this run. Comment on the draft to start one.',
+    '还没有智能体负责此运行。在草稿上评论即可启动一个。',
+  ],
   openInReview: ['Open in Review', '前往审阅'],
   decisions: ['Decisions', '决定'],
   moreFindings: ['{count|more finding|more findings}', '另有 {count} 个问题'],

@@ -1,3 +1,4 @@
+import { isPhaseFile } from '@workbench/shared/phases'
 import type { NextKind, RunDetail } from '@workbench/shared/runs'
 import type { ReactNode } from 'react'
 import { decisionPath, navigate } from '../../../lib/route.ts'
@@ -54,7 +55,7 @@ export function NextStep({ run }: { run: RunDetail }): ReactNode {
     return (
       file && (
         <Button onClick={() => navigate(runPath(keyOf(run), file))}>
-          {t('openPhase', { phase: phaseName(file) })}
+          {isPhaseFile(file) ? t('openPhase', { phase: phaseName(file) }) : t('openFile')}
         </Button>
       )
     )
@@ -63,7 +64,7 @@ export function NextStep({ run }: { run: RunDetail }): ReactNode {
   return (
     <div className="wb-stack" role="group" aria-label={t('next')}>
       <Notice {...LOOKS[kind]} title={nextActionText(run.next)} actions={action()}>
-        {t(`next.${kind}`)}
+        {kind === 'write' && !run.sessionId ? t('noAgent') : t(`next.${kind}`)}
       </Notice>
       <Failure error={recheck.error ?? update.error} />
     </div>

@@ -38,24 +38,29 @@ export function RunSettings({ run }: { run: RunDetail }): ReactNode {
     <Section title={t('settings')}>
       <Failure error={update.error} />
       <Card rows>
-        <Setting
-          label={track ? term(`track.${track}`) : t('noTrack')}
-          hint={track ? term(`track.${track}.hint`) : t('noTrackHint')}
-        >
-          <Button onClick={() => setChangingTrack(true)}>{t('changeTrack')}</Button>
-        </Setting>
-        <Switch
-          label={term('approvals')}
-          hint={term('approvals.hint')}
-          value={run.approvals}
-          onChange={(approvals) => update.mutate({ approvals })}
-        />
-        <Switch
-          label={term('unattended')}
-          hint={term('unattended.hint')}
-          value={run.unattended}
-          onChange={(unattended) => update.mutate({ unattended })}
-        />
+        {/* With every phase locked, only addenda are left, and nothing for these to change. */}
+        {run.phase && (
+          <>
+            <Setting
+              label={track ? term(`track.${track}`) : t('noTrack')}
+              hint={track ? term(`track.${track}.hint`) : t('noTrackHint')}
+            >
+              <Button onClick={() => setChangingTrack(true)}>{t('changeTrack')}</Button>
+            </Setting>
+            <Switch
+              label={term('approvals')}
+              hint={term('approvals.hint')}
+              value={run.approvals}
+              onChange={(approvals) => update.mutate({ approvals })}
+            />
+            <Switch
+              label={term('unattended')}
+              hint={term('unattended.hint')}
+              value={run.unattended}
+              onChange={(unattended) => update.mutate({ unattended })}
+            />
+          </>
+        )}
         <Setting label={t('abandonRun')} hint={t('abandonHint')}>
           <Button variant="danger" onClick={() => update.mutate({ abandoned: true })}>
             {t('abandon')}
