@@ -98,7 +98,7 @@ test("a check runs in the session's sandbox, without secrets, and cannot hide a 
   expect(existsSync(outside)).toBe(false)
   expect(await check('false | cat')).toMatch(/^FAILED/)
   expect(await check('echo "key=[$DEEPSEEK_API_KEY]"')).toContain('key=[]')
-  expect(await check('date +%N > generated.txt')).toMatch(/^FAILED[^]*generated\.txt/)
+  expect(await check('date +%N > generated.txt')).toMatch(/^NOT COUNTED[^]*generated\.txt/)
 
   const settings = await dsh.api<object>(`/workspace-settings?workspace=${repo.path}`)
   await dsh.api('/workspace-settings', {
