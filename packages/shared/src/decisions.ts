@@ -43,6 +43,14 @@ export const DECISION_OPTIONS: Record<DecisionKind, readonly DecisionOption[]> =
     { id: 'keep', tone: 'neutral' },
   ],
   config: [approve, refuse],
+  'lesson-review': [
+    { id: 'retire', tone: 'refuse' },
+    { id: 'keep', tone: 'accept' },
+  ],
+  training: [
+    { id: 'accept', tone: 'accept' },
+    { id: 'reject', tone: 'refuse' },
+  ],
   proposal: [
     { id: 'accept', tone: 'accept' },
     { id: 'reject', tone: 'refuse', needsFeedback: true },

@@ -85,7 +85,18 @@ export interface Asset extends AssetFields {
   updatedAt: string
 }
 
+export interface Receipt {
+  signal: Signal
+  note: string
+  author: string
+  at: string
+}
+
 export interface LearningSubjects {
+  /** A lesson that has misled twice. */
+  'lesson-review': { asset: Asset; receipts: Receipt[] }
+  /** Shards drawn from a repository's finished runs. */
+  training: { workspace: string; runs: string[]; diff: Diff }
   proposal: {
     home: Home
     from: Origin

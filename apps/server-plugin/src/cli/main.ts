@@ -1,5 +1,6 @@
 import { messageOf, WorkbenchError } from '@workbench/shared/errors'
 import { Command, CommanderError } from 'commander'
+import { addLearningVerbs } from './learning-verbs.ts'
 import { addReplayVerb } from './polish-replay.ts'
 import { addPolishVerbs } from './polish-verbs.ts'
 import { addRunsVerbs } from './runs-verbs.ts'
@@ -12,6 +13,7 @@ const program = new Command('dsh-workbench')
   .exitOverride()
   .showHelpAfterError()
 addRunsVerbs(program)
+addLearningVerbs(program)
 addPolishVerbs(program)
 addReplayVerb(program)
 

@@ -1,3 +1,4 @@
+import type { SessionLine } from '@workbench/shared/learning-views'
 import type { Workspace } from '@workbench/shared/status'
 import type { z } from 'zod'
 
@@ -51,6 +52,8 @@ export interface AgentsPort {
   stop(sessionId: string): void
   /** All that a session has used so far, compaction included. It wakes nothing. */
   usage(sessionId: string): Promise<TokenUsage>
+  /** What was said and done in a session; undefined if it has been deleted. It wakes nothing. */
+  transcript(sessionId: string): Promise<SessionLine[] | undefined>
   /** Runs one turn of a child that can read the workspace, and write nothing unless `edits` is set. */
   askChild<Report>(turn: ChildTurn<Report>): Promise<ChildOutcome<Report>>
 }

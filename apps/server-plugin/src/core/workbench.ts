@@ -5,11 +5,12 @@ import type { Person } from './actor.ts'
 import type { Config } from './config.ts'
 import { Decisions } from './decisions/decisions.ts'
 import { Wakeups } from './decisions/wakeups.ts'
+import { trainOnFinishedRuns } from './flows/run-training.ts'
 import type { Foundations } from './foundations.ts'
 import { CodeTrees } from './git/code-trees.ts'
 import type { Host } from './host.ts'
-import { closeLibrary, type Learning, learningContext } from './learning/index.ts'
-import { proposalHandler } from './learning/sharing/proposals.ts'
+import type { Learning } from './learning/index.ts'
+import { closeLearning, openLearning, startLearning } from './learning/lifecycle.ts'
 import { Pairing } from './pairing/pairing.ts'
 import { type Polish, polishContext } from './polish/context.ts'
 import { closePolish } from './polish/sessions.ts'
@@ -56,9 +57,9 @@ export function openWorkbench(home: string, host: Host, config: Config): Workben
     wakeups,
     trees: new CodeTrees(join(home, 'trees')),
   }
-  const learning = learningContext(foundations)
-  decisions.handle('proposal', proposalHandler(learning))
-  const runs = runsContext(foundations)
+  const learning = openLearning(foundations)
+  const runs = runsContext(foundations, learning)
+  trainOnFinishedRuns(runs)
   registerRunDecisions(runs)
   const polish = polishContext(learning)
   const research = openResearch(foundations, learning)
@@ -92,6 +93,7 @@ export function openWorkbench(home: string, host: Host, config: Config): Workben
       await recover('reviews', () => settleInterrupted(runs))
       await recover('decisions', () => decisions.recover())
       wakeups.start()
+      await recover('learning', () => startLearning(learning))
       teamScheduler.start()
       await recover('research', () => research.start())
     },
@@ -103,7 +105,7 @@ export function openWorkbench(home: string, host: Host, config: Config): Workben
       await recover('runs', () => runs.activities.cancel())
       await runs.serial.idle()
       runs.watcher.close()
-      closeLibrary(learning)
+      await closeLearning(learning)
       await recover('wake-up', () => wakeups.stop())
       leadership.resign()
       ledger.close()

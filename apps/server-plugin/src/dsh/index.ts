@@ -8,6 +8,7 @@ import { createApp, createFailedApp } from '../http/app.ts'
 import { installAreas } from './areas.ts'
 import { installGuard } from './guard-hooks.ts'
 import { polishArea } from './polish/area.ts'
+import { learningArea } from './learning/area.ts'
 import { booted } from './ports/agents.ts'
 import { dshHost } from './ports/host.ts'
 import { researchArea } from './research/area.ts'
@@ -53,7 +54,13 @@ function start(ctx: Context, rawConfig: unknown): void {
     })
   }
   installGuard(ctx, workbench)
-  installAreas(ctx, workbench, [runsArea, teamArea, polishArea(distDir), researchArea(ctx)])
+  installAreas(ctx, workbench, [
+    runsArea,
+    learningArea(ctx),
+    teamArea,
+    polishArea(distDir),
+    researchArea(ctx),
+  ])
 
   ctx.inject(['webServer'], (web) => {
     const printLink = (code: string): void => printPairingLink(web, code)

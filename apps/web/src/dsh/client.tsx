@@ -4,6 +4,7 @@ import { readLocation } from '../lib/route.ts'
 import { readToken } from '../lib/token.ts'
 import type { ClientContext } from './context.ts'
 import { followHost } from './follow-host.ts'
+import { offerFrames } from './frame-trigger.ts'
 import { fillSlots } from './slots.tsx'
 import { addStyles } from './styles.ts'
 
@@ -29,7 +30,7 @@ function followBrowser(ctx: ClientContext): void {
 
 /** A throw would take DSH's whole interface down, so each part fails alone. */
 export function apply(ctx: ClientContext): void {
-  for (const start of [addStyles, followHost, followBrowser, fillSlots]) {
+  for (const start of [addStyles, followHost, followBrowser, fillSlots, offerFrames]) {
     try {
       start(ctx)
     } catch (error) {

@@ -15,7 +15,19 @@ export interface SessionList {
   current?: string
 }
 
+export interface TriggerSource {
+  trigger: '@'
+  name: string
+  showGroupTitle: boolean
+  candidates: (
+    session: { sessionId: string },
+    request: { query: string },
+  ) => Promise<{ name: string; description: string; section: string }[]>
+  onPick: (pick: { candidate: { name: string } }) => { text: string }
+}
+
 export interface Services {
+  inputTriggers: { registerSource: (source: TriggerSource) => Dispose }
   locale: Observable<{ active: string }>
   sessions: { list: Observable<SessionList>; open?: (id: string) => void }
   /** 0.2 only. */

@@ -1,5 +1,6 @@
 import { type ComponentType, type ReactNode, useEffect } from 'react'
 import { create } from 'zustand'
+import { FrameBar, HomeButton, TurnReceipts } from '../features/learning/session.tsx'
 import { SessionKindBadge, SessionKindIcon, SessionTab, sessionTabLabel } from '../features/team/session.tsx'
 import { PolishDock } from '../features/polish/session-dock.tsx'
 import { closePanel, openPanel, useRoute } from '../lib/route.ts'
@@ -92,6 +93,9 @@ export function fillSlots(ctx: ClientContext): void {
   fill(ctx, { name: 'shell.overlay', id: ID }, withoutMainSlot(Overlay))
   fill(ctx, { name: 'sidebar.footer.action', id: ID }, withoutMainSlot(SidebarButton))
   fill(ctx, { name: 'conversation.input.dock', id: ID }, SessionNotice)
+  fill(ctx, { name: 'conversation.input.dock', id: `${ID}-frames` }, FrameBar)
+  fill(ctx, { name: 'conversation.session.header.actions', id: `${ID}-home`, order: 1 }, HomeButton)
+  fill(ctx, { name: 'conversation.chat.assistant-actions', id: `${ID}-receipts`, order: 90 }, TurnReceipts)
   fill(ctx, { name: 'conversation.input.dock', id: `${ID}-polish` }, PolishDock)
   fill(ctx, { name: 'conversation.view', id: ID, order: 50, label: sessionTabLabel }, SessionTab)
   fill(ctx, { name: 'conversation.session.header.actions', id: `${ID}-kind`, order: 0 }, SessionKindBadge)

@@ -1,3 +1,4 @@
+import { learningArea } from '../features/learning/area.tsx'
 import { polishArea } from '../features/polish/area.tsx'
 import { researchArea } from '../features/research/area.tsx'
 import { reviewArea } from '../features/review/area.tsx'
@@ -7,7 +8,15 @@ import { teamArea } from '../features/team/area.tsx'
 import type { Area } from '../lib/area.ts'
 
 /** In the order of the navigation. */
-export const AREAS: Area[] = [reviewArea, runsArea, teamArea, polishArea, researchArea, settingsArea]
+export const AREAS: Area[] = [
+  reviewArea,
+  runsArea,
+  learningArea,
+  teamArea,
+  polishArea,
+  researchArea,
+  settingsArea,
+]
 
 export function areaOf(id: string | undefined): Area {
   return AREAS.find((area) => area.id === id) ?? reviewArea

@@ -10,6 +10,16 @@ export const learningConfig = z
     workRoot: z.string().optional(),
     identityChars: z.number().int().min(0).max(50_000).default(6000),
     lessonChars: z.number().int().min(0).max(50_000).default(4000),
+    corrections: z.boolean().default(true),
+    /** For learning reviews and training. DSH's default model when left out. */
+    provider: z.string().optional(),
+    model: z.string().optional(),
+    training: z
+      .strictObject({
+        useModel: z.boolean().default(true),
+        minRuns: z.number().int().min(1).default(3),
+      })
+      .prefault({}),
   })
   .prefault({})
 

@@ -3,6 +3,7 @@ import { realPath } from '../store/files.ts'
 import { expandPath } from '../store/home.ts'
 import { Ledger } from '../store/ledger.ts'
 import type { Shelf } from './assets/shelf.ts'
+import { Background } from './background.ts'
 import { type LearningConfig, learningConfig } from './config.ts'
 import type { ShardShelf } from './lessons/shards.ts'
 
@@ -19,7 +20,10 @@ export interface Library {
 }
 
 /** What the operations of this area share. Every function that takes a `Library` takes this too. */
-export type Learning = Library & Foundations
+export interface Learning extends Library, Foundations {
+  /** Learning reviews and training under way. */
+  background: Background
+}
 
 function libraryOn(ledger: Ledger, settings: LearningConfig, now: () => Date): Library {
   const workRoot = realPath(expandPath(settings.workRoot ?? `${ledger.home}-work`))
@@ -28,7 +32,7 @@ function libraryOn(ledger: Ledger, settings: LearningConfig, now: () => Date): L
 
 export function learningContext(foundations: Foundations): Learning {
   const { ledger, config, host } = foundations
-  return { ...foundations, ...libraryOn(ledger, config.learning, host.now) }
+  return { ...foundations, ...libraryOn(ledger, config.learning, host.now), background: new Background() }
 }
 
 /** Opens the data in `home` with the default settings. Close it with `closeLibrary`, then close its ledger. */

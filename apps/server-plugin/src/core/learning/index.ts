@@ -1,5 +1,5 @@
 // What the other areas, the tools and the command line build on.
-export { closeLibrary, type Learning, learningContext, type Library, openLibrary } from './context.ts'
+export { closeLibrary, type Learning, type Library, openLibrary } from './context.ts'
 export { parseAddress } from './homes/address.ts'
 export { bindSession, boundHome, homeOfFolder, homeOfSession, mapFolder, mayRead } from './homes/binding.ts'
 export {
@@ -16,5 +16,6 @@ export {
   workFolder,
 } from './homes/homes.ts'
 export { type LessonRequest, lessonsFor } from './lessons/recall.ts'
+export { settleUses, wasGiven } from './lessons/uses.ts'
 export { findSecrets, redactSecrets } from './secrets.ts'
 export { type ProposalOutcome, type ProposedLesson, proposeLesson } from './sharing/proposals.ts'

@@ -1,7 +1,9 @@
 import type { Foundations } from '../foundations.ts'
+import type { Learning } from '../learning/index.ts'
 import { FolderWatcher } from '../store/folder-watcher.ts'
 import { Serial } from '../store/serial.ts'
 import { Activities } from './activities.ts'
+import type { Run } from './registry.ts'
 
 /** What the operations on runs share. */
 export interface Runs extends Foundations {
@@ -10,15 +12,19 @@ export interface Runs extends Foundations {
   activities: Activities
   /** Tells the board of edits to the runs that someone has looked at. */
   watcher: FolderWatcher
+  learning: Learning
+  /** Hears that a run's memory phase has locked, and returns what to tell its agent. */
+  onMemoryLocked?(run: Run): string
 }
 
-export function runsContext(foundations: Foundations): Runs {
+export function runsContext(foundations: Foundations, learning: Learning): Runs {
   const announce = (): void => {
     foundations.ledger.announce('runs')
     foundations.ledger.announce('decisions')
   }
   return {
     ...foundations,
+    learning,
     serial: new Serial(),
     activities: new Activities(announce),
     watcher: new FolderWatcher(announce),

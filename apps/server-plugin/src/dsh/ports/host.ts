@@ -6,6 +6,7 @@ import { need, pluginMessage } from '../services.ts'
 import { booted, createAgent, ensureAgent, modelOf, wakeAgent } from './agents.ts'
 import { askChild } from './child.ts'
 import { runCommand } from './shell.ts'
+import { sessionTranscript } from './transcript.ts'
 import { sessionUsage } from './usage.ts'
 
 async function complete(
@@ -38,6 +39,7 @@ export function dshHost(ctx: Context, distDir: string, closed: AbortSignal): Hos
       isRunning: (sessionId) => ctx.agents.get(sessionId as SessionId)?.status === 'running',
       stop: (sessionId) => ctx.agents.get(sessionId as SessionId)?.cancel({ kind: 'parent' }),
       usage: (sessionId) => sessionUsage(ctx, sessionId),
+      transcript: (sessionId) => sessionTranscript(ctx, sessionId),
       askChild: (turn) => askChild(ctx, turn),
     },
     shell: {

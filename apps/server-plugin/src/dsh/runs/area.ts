@@ -1,4 +1,5 @@
 import { RUN_SKILLS } from '../../core/runs/skills/index.ts'
+import { LEARNING_VERBS } from '../learning/verbs.ts'
 import type { Area } from '../tool.ts'
 import { recursiveCommand, RUN_VERBS } from './command.ts'
 import { askTool, closeoutTool, lintTool, lockTool, phaseTool } from './phase-tools.ts'
@@ -25,5 +26,5 @@ export const runsArea: Area = {
   prompt:
     'When the person asks for a run, or for a change backed by evidence, call recursive_init; to continue one, recursive_status. Either adds the other recursive_ tools.',
   skills: RUN_SKILLS,
-  commands: [recursiveCommand(RUN_VERBS)],
+  commands: [recursiveCommand({ ...RUN_VERBS, ...LEARNING_VERBS })],
 }

@@ -5,6 +5,7 @@ import type { Finding } from '@workbench/shared/runs'
 import type { Runs } from '../../core/runs/context.ts'
 import { isError } from '../../core/runs/findings.ts'
 import { citation } from '../../core/runs/format/run-folder.ts'
+import { phaseLessons } from '../../core/runs/lessons.ts'
 import type { CheckResult } from '../../core/runs/ops/check.ts'
 import type { LockOutcome } from '../../core/runs/ops/lock.ts'
 import { openDecisions, type RunDecision } from '../../core/runs/questions.ts'
@@ -41,7 +42,7 @@ export function findingsText(findings: readonly Finding[], { full = false } = {}
   )
 }
 
-export function nextText(runs: Runs, inspection: Inspection): string {
+export function nextText(runs: Runs, inspection: Inspection, { afresh = false } = {}): string {
   const { run } = inspection
   const { kind, file, text } = nextAction(inspection, openDecisions(runs, run))
   if (kind === 'none-complete' && run.root !== run.workspace)
@@ -49,7 +50,10 @@ export function nextText(runs: Runs, inspection: Inspection): string {
   if (kind !== 'write' || !file) return kind.startsWith('none') ? text : `Next: ${text}`
   if (!inspection.folder.artifacts.has(file)) return `Next: call recursive_phase to have ${file} created.`
   const skill = isPhaseFile(file) ? ` (skill ${skillFor(file)})` : ''
-  return `Next: complete ${pathOf(run, file)}${skill}, then call recursive_lock.`
+  return lines(
+    phaseLessons(runs, inspection, file, { afresh }),
+    `Next: complete ${pathOf(run, file)}${skill}, then call recursive_lock.`,
+  )
 }
 
 export function statusText(runs: Runs, inspection: Inspection): string {
@@ -75,7 +79,7 @@ export function statusText(runs: Runs, inspection: Inspection): string {
     addenda.length > 0 &&
       `Addenda: ${addenda.filter((status) => status.state === 'locked').length} of ${addenda.length} locked.`,
     findingsText(inspection.findings.filter(isError)),
-    nextText(runs, inspection),
+    nextText(runs, inspection, { afresh: true }),
   )
 }
 
@@ -101,6 +105,7 @@ export function lockReply(runs: Runs, outcome: LockOutcome): Reply {
   return {
     text: lines(
       outcome.kind === 'locked' ? `Locked ${file}${unsigned}.` : `${file} is already locked.`,
+      outcome.kind === 'locked' && outcome.note,
       nextText(runs, work),
     ),
   }

@@ -9,6 +9,7 @@ import { type RecallHit, type RecallIndex, searchIndexes } from '../recall/index
 import { COMMON_HOME, knowledgeHomes } from '../sharing/knowledge.ts'
 import type { Lesson } from './lesson.ts'
 import { shardsOf } from './shards.ts'
+import { recordUses } from './uses.ts'
 
 const MAX_TASK_CHARS = 4000
 const MAX_LESSONS = 8
@@ -40,6 +41,8 @@ export interface LessonRequest extends Task {
   givenTo?: Origin
   /** Leaves out the lessons that the reader already holds. */
   holds?(lesson: Lesson): boolean
+  /** Records those as used too, as for a further phase of one run. */
+  recordHeld?: boolean
 }
 
 export function homeOf(library: Library, { home, sessionId, workspace }: Place): Home {
@@ -92,24 +95,6 @@ function entryOf({ id, kind, shelf, version, title, body }: Lesson, own: string)
   return `## ${clip(title, 200)}\n(${source})\n${clip(body, MAX_BODY_CHARS)}`
 }
 
-export function recordUses(
-  library: Library,
-  hits: readonly RecallHit<Lesson>[],
-  place: Origin,
-  phase = '',
-): void {
-  const { ledger } = library
-  if (hits.length === 0) return
-  ledger.change(['learning'], () => {
-    for (const { document, score } of hits) {
-      const { shelf, id, version, title } = document
-      const values = [shelf, id, version, title, place.type, place.id, phase, JSON.stringify(place), score]
-      const sql = 'INSERT OR IGNORE INTO lesson_uses VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?)'
-      ledger.run(sql, ...values, library.now().toISOString())
-    }
-  })
-}
-
 /** The lessons that fit a task, as fenced text for a prompt. `text` is empty when none does. */
 export function lessonsFor(
   library: Library,
@@ -120,9 +105,11 @@ export function lessonsFor(
   const render = (hits: RecallHit<Lesson>[]): string =>
     `${HEADING}\n${fenced(hits.map(({ document }) => entryOf(document, own)).join('\n\n'), 'lessons')}`
   const hits: RecallHit<Lesson>[] = []
+  const held: RecallHit<Lesson>[] = []
   for (const hit of recall(library, { ...request, home: own }, { limit: MAX_LESSONS, fittingOnly: true })) {
-    if (!holds?.(hit.document) && render([...hits, hit]).length <= budget) hits.push(hit)
+    if (holds?.(hit.document)) held.push(hit)
+    else if (render([...hits, hit]).length <= budget) hits.push(hit)
   }
-  if (givenTo) recordUses(library, hits, givenTo, request.phase)
+  if (givenTo) recordUses(library, request.recordHeld ? [...hits, ...held] : hits, givenTo, request.phase)
   return { text: hits.length > 0 ? render(hits) : '', hits }
 }

@@ -42,7 +42,7 @@ interface Payload {
   target: { id: string; revision: number } | null
 }
 
-/** The scope of the decisions about one Home. */
+/** The scope of the proposals to one Home. */
 export function homeScope(address: string): string {
   return `home:${address}`
 }
@@ -79,9 +79,11 @@ export async function proposeLesson(learning: Learning, proposed: ProposedLesson
     key,
     title: clip(lesson.title, 200),
     origin: home.displayName,
-    sessionId: proposed.sessionId ?? null,
+    // No session waits for the answer.
+    sessionId: null,
     payload: { home: home.address, lesson, from: origin, target: revises },
   })
+  learning.ledger.change(['learning'], () => undefined)
   return { outcome: 'proposed', decision }
 }
 
@@ -104,6 +106,8 @@ export function proposalHandler(learning: Learning): DecisionHandler<'proposal',
       }
     },
     async apply({ id, payload }, answer) {
+      // The Home's count of proposals changes with any answer.
+      learning.ledger.change(['learning'], () => undefined)
       if (answer.option !== 'accept' || causedBy(learning, id)) return undefined
       const home = getHome(learning, payload.home)
       const edit = answer.edit === undefined ? undefined : parseEdit(answer.edit)
@@ -119,7 +123,6 @@ export function proposalHandler(learning: Learning): DecisionHandler<'proposal',
       } else if (!duplicateOf(learning, home, lesson)) {
         writeAsset(learning, home, newAsset(lesson, 'active'), by)
       }
-      // Telling the proposer would start a turn that has nothing to do.
       return undefined
     },
   }

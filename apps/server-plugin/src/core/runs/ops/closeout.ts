@@ -5,6 +5,7 @@ import type { Runs } from '../context.ts'
 import { isError, runFindings } from '../findings.ts'
 import { recordText } from '../format/records.ts'
 import { stemOf } from '../format/run-folder.ts'
+import { settleLessons } from '../lessons.ts'
 import type { Run } from '../registry.ts'
 import { neededPhases } from '../state/assess.ts'
 import { writeRunFiles } from '../state/frozen.ts'
@@ -48,6 +49,7 @@ export function closeOut(runs: Runs, actor: Actor, run: Run, name: string | unde
       })
     }
     writeRunFiles(runs.ledger, work.run, { frozen })
+    settleLessons(runs, work)
     return { work, file, conforming, findings, receipts: Object.keys(frozen) }
   })
 }

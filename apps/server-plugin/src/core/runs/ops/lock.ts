@@ -13,6 +13,7 @@ import { receiptText } from '../format/receipt.ts'
 import { recordPath, recordText } from '../format/records.ts'
 import { type Artifact, citation } from '../format/run-folder.ts'
 import { guardModes } from '../guard/settings.ts'
+import { settleLessons } from '../lessons.ts'
 import {
   answered,
   askPerson,
@@ -34,7 +35,7 @@ import { lastReceiptOf } from './history.ts'
 import { requireQuickSize } from './track.ts'
 
 export type LockOutcome = { work: Work; file: string } & (
-  | { kind: 'locked' | 'already-locked' }
+  | { kind: 'locked' | 'already-locked'; note?: string | undefined }
   | { kind: 'waiting'; decision: RunDecision }
   | { kind: 'refused'; findings: Finding[] }
 )
@@ -183,6 +184,9 @@ export async function lockFile(
   else await writeLock(runs, work, artifact, approval)
 
   const after = await advance(runs, await reload(runs, work.run))
+  if (after.state === 'complete') settleLessons(runs, after)
+  if (file === PHASE.memory)
+    return { kind: 'locked', file, work: after, note: runs.onMemoryLocked?.(after.run) }
   // The quick track's worktree record holds only the host's own facts, so the host locks it.
   const hostsOwn = after.meta.track === 'quick' && after.current === PHASE.worktree && file !== PHASE.worktree
   return { kind: 'locked', file, work: hostsOwn ? (await lockFile(runs, after, PHASE.worktree)).work : after }

@@ -25,6 +25,8 @@ export interface Assignment {
   previous: { round: ReviewRound; changes: Diff } | undefined
   /** The author's answer to the last findings. */
   note: string | undefined
+  /** Fenced text; empty when no lesson fits. */
+  lessons: string
   startedAt: string
 }
 
@@ -94,6 +96,7 @@ export function bundleText(assignment: Assignment): string {
       `The diff: ${cited(assignment, roundPath(assignment, 'changes.diff'))}`,
       ...checkLines(assignment),
     ]),
+    ...(assignment.lessons && { Lessons: assignment.lessons }),
     'Audit Questions': bullets(ROLE_QUESTIONS[role]),
     'Required Output': 'A verdict of APPROVE, REVISE or REJECT, with each finding at its file and line.',
   }
@@ -142,6 +145,7 @@ export function briefText(
     ...(remembers && assignment.previous
       ? []
       : [
+          ...(assignment.lessons ? [`## Lessons\n\n${assignment.lessons}`] : []),
           ...documents,
           `## Diff\n\n${diff.files.length > 0 ? fenced(clip(patchOf(diff), MAX_INLINE_CHARS), 'diff') : 'No code has changed.'}`,
         ]),

@@ -5,6 +5,7 @@ import type { Actor } from '../../actor.ts'
 import { checksOf } from '../checks.ts'
 import type { Runs } from '../context.ts'
 import { substanceHash } from '../format/lock-fields.ts'
+import { reviewLessons } from '../lessons.ts'
 import { askPerson, decisionsOf, type RunDecision } from '../questions.ts'
 import type { Run } from '../registry.ts'
 import { writeRunFiles } from '../state/frozen.ts'
@@ -87,13 +88,20 @@ async function beginRound(
     actionRecord: null,
   }
   const last = lastVerdict(earlier)
+  const diff = await runs.trees.diff(work.run.root, work.meta.baseline, tree)
   const assignment: Assignment = {
     work,
     phase,
     role,
     number: round.number,
     artifact,
-    diff: await runs.trees.diff(work.run.root, work.meta.baseline, tree),
+    diff,
+    lessons: reviewLessons(
+      runs,
+      work,
+      phase,
+      diff.files.map(({ path }) => path),
+    ),
     checks: checksOf(runs.ledger, work.run),
     previous: last && { round: last, changes: await changesBetween(runs, work.run, last, round) },
     note,

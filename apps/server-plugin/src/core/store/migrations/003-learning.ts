@@ -11,6 +11,49 @@ CREATE TABLE homes (
 ) STRICT;
 CREATE TABLE home_folders (folder TEXT PRIMARY KEY, home TEXT NOT NULL) STRICT;
 CREATE TABLE session_homes (session_id TEXT PRIMARY KEY, home TEXT NOT NULL) STRICT;
+CREATE TABLE session_frames (session_id TEXT NOT NULL, home TEXT NOT NULL, UNIQUE (session_id, home)) STRICT;
+
+CREATE TABLE session_progress (
+  session_id TEXT PRIMARY KEY,
+  home TEXT NOT NULL,
+  workspace TEXT NOT NULL,
+  last_seq INTEGER NOT NULL,
+  reviewed_seq INTEGER NOT NULL DEFAULT -1,
+  failures INTEGER NOT NULL DEFAULT 0
+) STRICT;
+CREATE INDEX session_progress_unreviewed ON session_progress (home) WHERE last_seq > reviewed_seq;
+
+CREATE TABLE turn_receipts (
+  session_id TEXT NOT NULL,
+  call_id TEXT NOT NULL,
+  data TEXT NOT NULL,
+  UNIQUE (session_id, call_id)
+) STRICT;
+
+CREATE TABLE worklogs (
+  seq INTEGER PRIMARY KEY,
+  id TEXT NOT NULL UNIQUE,
+  home TEXT NOT NULL,
+  data TEXT NOT NULL
+) STRICT;
+CREATE INDEX worklogs_by_home ON worklogs (home, seq);
+
+CREATE TABLE learning_reviews (
+  id INTEGER PRIMARY KEY,
+  home TEXT NOT NULL,
+  scheduled INTEGER NOT NULL,
+  state TEXT NOT NULL,
+  sessions INTEGER NOT NULL,
+  reviewed INTEGER NOT NULL DEFAULT 0,
+  proposed INTEGER NOT NULL DEFAULT 0,
+  error TEXT,
+  pid INTEGER NOT NULL,
+  at TEXT NOT NULL
+) STRICT;
+CREATE INDEX learning_reviews_by_home ON learning_reviews (home, id);
+CREATE UNIQUE INDEX learning_reviews_running ON learning_reviews (home) WHERE state = 'running';
+
+CREATE TABLE trainings (workspace TEXT PRIMARY KEY, code TEXT NOT NULL, message TEXT NOT NULL, at TEXT NOT NULL) STRICT;
 
 CREATE TABLE home_files (
   home TEXT NOT NULL,

@@ -1,0 +1,85 @@
+import type { Evidence } from '@workbench/shared/learning'
+import type { SessionLine, TurnReceipt } from '@workbench/shared/learning-views'
+import type { Agent } from '../../actor.ts'
+import { clip } from '../../store/text.ts'
+import { titleFrom } from '../assets/asset-file.ts'
+import type { Library } from '../context.ts'
+import { homeOfSession } from '../homes/binding.ts'
+import { recordWorklog } from './worklogs.ts'
+
+const MAX_RECEIPTS = 200
+const QUOTED_LINES = 6
+
+export function transcriptText(lines: readonly SessionLine[], charsPerLine: number): string {
+  return lines.map(({ role, text }) => `${role}: ${clip(text, charsPerLine)}`).join('\n')
+}
+
+/** Points at a stretch of a session, and quotes the person's last message and what followed. */
+export function sessionEvidence(sessionId: string, lines: readonly SessionLine[]): Evidence {
+  const asked = lines.findLast(({ role }) => role === 'person')
+  const after = lines.filter(({ seq }) => seq > (asked?.seq ?? -1)).slice(-QUOTED_LINES)
+  const quoted = [transcriptText(asked ? [asked] : [], 1500), transcriptText(after, 400)]
+  return {
+    type: 'session',
+    label: asked ? titleFrom(asked.text) : 'A session',
+    excerpt: quoted.join('\n').trim(),
+    sessionId,
+    fromSeq: asked?.seq ?? lines[0]?.seq ?? 0,
+    toSeq: lines.at(-1)?.seq ?? 0,
+  }
+}
+
+/** Marks a session as having more to review, and keeps a Worklog of a turn that used tools. */
+export async function recordTurn(
+  library: Library,
+  agent: Agent,
+  {
+    turn,
+    lines,
+    completed,
+    messageId,
+  }: { turn: number; lines: SessionLine[]; completed: boolean; messageId: string },
+): Promise<void> {
+  const { ledger } = library
+  const last = lines.at(-1)
+  if (!last) return
+  const values = [agent.sessionId, homeOfSession(library, agent).address, agent.workspace, last.seq]
+  const sql = `INSERT INTO session_progress (session_id, home, workspace, last_seq) VALUES (?, ?, ?, ?)
+    ON CONFLICT DO UPDATE SET last_seq = excluded.last_seq`
+  ledger.change(['learning'], () => {
+    ledger.run(sql, ...values)
+    const close =
+      "UPDATE turn_receipts SET data = json_set(data, '$.messageId', ?) WHERE session_id = ? AND data ->> 'turn' = ?"
+    ledger.run(close, messageId, agent.sessionId, turn)
+  })
+  const calls = lines.filter(({ role }) => role === 'call').map(({ text }) => text.split(' ', 1)[0]!)
+  if (calls.length === 0) return
+  const asked = lines.find(({ role }) => role === 'person')?.text
+  const answer = lines.findLast(({ role }) => role === 'agent')?.text ?? ''
+  const tools = [...Map.groupBy(calls, (name) => name)].map(([name, all]) => `\`${name}\` × ${all.length}`)
+  await recordWorklog(library, agent, {
+    cause: `turn ${turn}`,
+    title: titleFrom(asked ?? answer) || `Turn ${turn}`,
+    body: `${answer}\n\nTools: ${tools.join(', ')}`.trim(),
+    status: completed ? 'completed' : 'failed',
+    files: [],
+    automatic: true,
+  })
+}
+
+/** Called once a tool's effect is stored, so a call that failed leaves none. */
+export function addTurnReceipt(
+  { ledger }: Library,
+  sessionId: string,
+  callId: string,
+  receipt: TurnReceipt,
+): void {
+  const sql = 'INSERT OR IGNORE INTO turn_receipts VALUES (?, ?, ?)'
+  ledger.change(['learning'], () => ledger.run(sql, sessionId, callId, JSON.stringify(receipt)))
+}
+
+export function turnReceiptsOf({ ledger }: Library, sessionId: string): TurnReceipt[] {
+  const sql = 'SELECT data FROM turn_receipts WHERE session_id = ? ORDER BY rowid DESC LIMIT ?'
+  const rows = ledger.all<{ data: string }>(sql, sessionId, MAX_RECEIPTS)
+  return rows.map(({ data }) => JSON.parse(data) as TurnReceipt).toReversed()
+}

@@ -1,0 +1,93 @@
+import { existsSync, readdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { messageOf } from '@workbench/shared/errors'
+import type { FileProblem } from '@workbench/shared/learning-views'
+import { LEDGER_FILE } from '../../store/home.ts'
+import { finishPendingFiles } from '../../store/journal.ts'
+import { reconcile } from '../assets/reconcile.ts'
+import type { Library } from '../context.ts'
+import { parseAddress } from '../homes/address.ts'
+import { readHomeFile } from '../homes/home-files.ts'
+import { filesFolder, findHome, insertHome, listHomes, localOwner } from '../homes/homes.ts'
+import { homeProblems } from '../views.ts'
+
+export interface Diagnosis {
+  homes: number
+  assets: number
+  problems: FileProblem[]
+}
+
+/** The folders under `homes/` that the ledger has no Home for. */
+function strayFolders(library: Library): string[] {
+  const root = filesFolder(library, { id: '' })
+  const known = new Set(listHomes(library).map(({ id }) => id))
+  return (existsSync(root) ? readdirSync(root, { withFileTypes: true }) : [])
+    .filter((entry) => entry.isDirectory() && !known.has(entry.name))
+    .map(({ name }) => name)
+}
+
+function damagedCopies({ ledger }: Library): FileProblem[] {
+  const cited = ledger.all<{ hash: string }>(
+    `SELECT value ->> 'hash' AS hash FROM assets, json_each(data, '$.evidence') WHERE value ->> 'hash' IS NOT NULL
+     UNION SELECT value ->> 'hash' FROM worklogs, json_each(data, '$.files')`,
+  )
+  return cited.flatMap(({ hash }) => {
+    try {
+      ledger.blobs.get(hash)
+      return []
+    } catch (error) {
+      return { file: ledger.blobs.dir, problem: messageOf(error) }
+    }
+  })
+}
+
+/** Checks the ledger, every Home's files, and the frozen copies that lessons and Worklogs cite. */
+export function diagnose(library: Library): Diagnosis {
+  const { ledger } = library
+  const homes = listHomes(library)
+  const checked = ledger.all<{ quick_check: string }>('PRAGMA quick_check').map((row) => row.quick_check)
+  const ofLedger = [...checked.filter((result) => result !== 'ok'), ...finishPendingFiles(ledger)]
+  const problems = [
+    ...ofLedger.map((problem) => ({ file: join(ledger.home, LEDGER_FILE), problem })),
+    ...homes.flatMap((home) =>
+      homeProblems(library, home).map(({ file, problem }) => ({
+        file: join(filesFolder(library, home), file),
+        problem,
+      })),
+    ),
+    ...strayFolders(library).map((id) => ({
+      file: filesFolder(library, { id }),
+      problem:
+        'the ledger has no such Home; `reindex` takes it in if its home.yaml has an address that is free',
+    })),
+    ...damagedCopies(library),
+  ]
+  return {
+    homes: homes.length,
+    assets: ledger.get<{ n: number }>('SELECT count(*) AS n FROM assets')!.n,
+    problems,
+  }
+}
+
+/** Reads every Home's files afresh, and takes in the folders of Homes that the ledger lacks. */
+export function reindex(library: Library): Diagnosis {
+  for (const id of strayFolders(library)) {
+    const fields = readHomeFile(filesFolder(library, { id }))
+    try {
+      const { address, type } = parseAddress(fields.address ?? '')
+      const {
+        displayName = address,
+        owner = localOwner(library),
+        organization = null,
+        status = 'active',
+      } = fields
+      const createdAt = library.now().toISOString()
+      if (!findHome(library, address))
+        insertHome(library, { address, id, type, displayName, owner, organization, status, createdAt })
+    } catch {
+      // It has no valid address, so it stays a stray and the diagnosis names it.
+    }
+  }
+  for (const home of listHomes(library)) reconcile(library, home, undefined, true)
+  return diagnose(library)
+}

@@ -1,0 +1,46 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { SessionEvent, SessionId } from '@deepseek-ai/dsh-session'
+import type { SessionLine } from '@workbench/shared/learning-views'
+import { eventsOf, need } from '../services.ts'
+import { booted } from './agents.ts'
+
+interface Block {
+  type: string
+  text?: string
+  content?: readonly Block[]
+}
+
+export function textIn(blocks: readonly Block[]): string {
+  return blocks
+    .map(({ type, text = '', content = [] }) => (type === 'text' ? text : textIn(content)))
+    .join('')
+}
+
+function lineOf(event: SessionEvent): Omit<SessionLine, 'seq'> | undefined {
+  if (event.type === 'user/message' && event.data.source.kind === 'user')
+    return { role: 'person', text: textIn(event.data.content) }
+  if (event.type === 'assistant/message') return { role: 'agent', text: textIn(event.data.message.content) }
+  if (event.type === 'tool/call') return { role: 'call', text: `${event.data.name} ${event.data.arguments}` }
+  if (event.type === 'tool/result') return { role: 'result', text: textIn(event.data.message.content) }
+  return undefined
+}
+
+/** What was said and done, without the context that DSH and plugins put in. */
+export function linesIn(events: readonly SessionEvent[]): SessionLine[] {
+  return events.flatMap((event) => {
+    const line = lineOf(event)
+    return line?.text.trim() ? { ...line, seq: event.seq } : []
+  })
+}
+
+export async function sessionTranscript(ctx: Context, sessionId: string): Promise<SessionLine[] | undefined> {
+  const live = ctx.agents.get(sessionId as SessionId)
+  if (live) return linesIn(eventsOf(live.session))
+  await booted(ctx)
+  try {
+    return linesIn((await need(ctx, 'sessionQuery').readSession(sessionId as SessionId)).events)
+  } catch (error) {
+    if (/NOT_FOUND/.test(String((error as { code?: string }).code))) return undefined
+    throw error
+  }
+}
