@@ -5,6 +5,7 @@ import { runSchedules } from './history/schedules.ts'
 import { lessonReviewHandler } from './lessons/receipts.ts'
 import { proposalHandler } from './sharing/proposals.ts'
 import { trainingHandler } from './training/shard-writer.ts'
+import { failInterruptedTrainings } from './training/train.ts'
 
 export function openLearning(foundations: Foundations): Learning {
   const learning = learningContext(foundations)
@@ -17,6 +18,7 @@ export function openLearning(foundations: Foundations): Learning {
 /** Reads no Home: each is opened when it is first needed. */
 export function startLearning(learning: Learning): void {
   failInterruptedReviews(learning)
+  failInterruptedTrainings(learning)
   runSchedules(learning)
 }
 

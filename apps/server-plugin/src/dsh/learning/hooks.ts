@@ -32,7 +32,7 @@ export function currentTurn(events: readonly SessionEvent[]): {
 
 /** Gives sessions their identity and lessons, follows a correction with one step, and logs each turn. */
 export function installLearningHooks(ctx: Context, { learning, problems }: Workbench): void {
-  const corrections = new WeakMap<DshAgent, { turn: number; said: string; receipts: number }>()
+  const corrections = new WeakMap<DshAgent, { turn: number; said: string }>()
   const looked = new WeakMap<DshAgent, number>()
 
   // A reviewer or a proposer is not offered the tool. It judges or works from its brief alone.
@@ -67,11 +67,10 @@ export function installLearningHooks(ctx: Context, { learning, problems }: Workb
     try {
       const said = textOf(decision.messages.filter(isFromPerson))
       if (learning.settings.corrections && actor.sessionId === agent.id && isCorrection(said))
-        corrections.set(agent, { turn, said, receipts: turnReceiptsOf(learning, agent.id).length })
-      return {
-        ...decision,
-        messages: [...decision.messages, ...(await brief(agent, actor, decision.messages))],
-      }
+        corrections.set(agent, { turn, said })
+      const briefing = await brief(agent, actor, decision.messages)
+      problems.delete('learning')
+      return { ...decision, messages: [...decision.messages, ...briefing] }
     } catch (error) {
       // A turn without its lessons is better than no turn.
       report(error)
@@ -83,8 +82,8 @@ export function installLearningHooks(ctx: Context, { learning, problems }: Workb
     const correction = corrections.get(agent)
     corrections.delete(agent)
     if (correction?.turn !== turn) return
-    const since = turnReceiptsOf(learning, agent.id).slice(correction.receipts)
-    if (!since.some(({ action }) => ['saved', 'revised', 'proposed'].includes(action)))
+    const stored = turnReceiptsOf(learning, agent.id).filter((receipt) => receipt.turn === turn)
+    if (!stored.some(({ action }) => ['saved', 'revised', 'proposed'].includes(action)))
       agent.steer(pluginMessage(correctionPrompt(correction.said)))
   })
 

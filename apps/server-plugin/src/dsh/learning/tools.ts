@@ -40,18 +40,16 @@ function needed<Value>(value: Value | undefined, action: string, name: string): 
   return value
 }
 
-function actOf(ctx: Context, { workbench, agent, callId = randomUUID() }: Call): Receipted {
+async function actOf(ctx: Context, { workbench, agent, callId = randomUUID() }: Call): Promise<Receipted> {
   const session = ctx.agents.get(agent.sessionId as SessionId)?.session
   const { turn, events } = currentTurn(session ? eventsOf(session) : [])
-  // The call itself is left out: it is the claim, and may hold what was then refused.
-  const lines = linesIn(events).filter(({ role, text }) => role !== 'call' || !text.startsWith(MEMORY_TOOL))
   // Some providers number their calls from the start in every step.
   const step = events.findLast(({ type }) => type === 'assistant/message')?.seq
   const cause = `${agent.sessionId}:${step}:${callId}`
   return {
     agent,
     cause,
-    evidence: sessionEvidence(agent.sessionId, lines),
+    evidence: await sessionEvidence(agent.sessionId, linesIn(events)),
     receipt: (action, title, path) =>
       addTurnReceipt(workbench.learning, agent.sessionId, cause, { turn, action, title, path }),
   }
@@ -69,7 +67,7 @@ async function save(
   call: Call,
   input: Omit<Parameters<typeof remember>[2], 'title'> & { title?: string | undefined },
 ): Promise<string> {
-  const act = actOf(ctx, call)
+  const act = await actOf(ctx, call)
   const saved = await remember(call.workbench.learning, act, {
     ...input,
     title: input.title ?? titleFrom(input.body),
@@ -145,7 +143,7 @@ export function changeTool(ctx: Context): AnyTool {
       const { learning } = call.workbench
       if (action === 'draft')
         return save(ctx, call, { title, kind, body: needed(body, action, 'a body'), candidate: true })
-      const act = actOf(ctx, call)
+      const act = await actOf(ctx, call)
       if (action === 'propose') return propose(call, act, input)
       const target = needed(input.id, action, 'an id')
       if (action === 'feedback') {
@@ -200,7 +198,7 @@ export function worklogTool(ctx: Context): AnyTool {
     aliases: { content: 'body', description: 'title' },
     writes: () => false,
     async run(call, { title, body, status = 'completed', files = [] }) {
-      const { cause, receipt } = actOf(ctx, call)
+      const { cause, receipt } = await actOf(ctx, call)
       const given = { title, body, status, files, cause, automatic: false }
       const log = await recordWorklog(call.workbench.learning, call.agent, given)
       receipt('logged', log.title, ['learning', log.home, 'worklogs', log.id])

@@ -25,10 +25,18 @@ function lineOf(event: SessionEvent): Omit<SessionLine, 'seq'> | undefined {
   return undefined
 }
 
-/** What was said and done, without the context that DSH and plugins put in. */
+function callIdOf(event: SessionEvent): string | undefined {
+  if (event.type === 'tool/call') return event.data.callId
+  return event.type === 'tool/result' ? event.data.message.content[0].toolCallId : undefined
+}
+
+/** What was said and done. Injected context and the memory tools are left out: what was recalled is no evidence. */
 export function linesIn(events: readonly SessionEvent[]): SessionLine[] {
+  const ofMemory = new Set<string | undefined>()
   return events.flatMap((event) => {
-    const line = lineOf(event)
+    if (event.type === 'tool/call')
+      ofMemory[/^memory(_|$)/.test(event.data.name) ? 'add' : 'delete'](event.data.callId)
+    const line = ofMemory.has(callIdOf(event)) ? undefined : lineOf(event)
     return line?.text.trim() ? { ...line, seq: event.seq } : []
   })
 }

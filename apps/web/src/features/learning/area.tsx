@@ -48,6 +48,7 @@ function Directory(): ReactNode {
   return (
     <div className="wb-view">
       <div className="wb-toolbar">
+        <h2 className="wb-when">{t('learning')}</h2>
         <p className="wb-muted wb-grow wb-truncate">{t('intro')}</p>
         <Button variant="primary" icon="plus" onClick={() => setCreating(true)}>
           {t('newHome')}

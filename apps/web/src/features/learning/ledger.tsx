@@ -11,7 +11,7 @@ import { PagedList, usePagedRows } from '../../ui/paged-list.tsx'
 import { Empty } from '../../ui/states.tsx'
 import { LessonDialog } from './dialogs.tsx'
 import { t } from './messages.ts'
-import { countOf, folderName, StatusBadge, When } from './parts.tsx'
+import { countOf, folderName, previewOf, StatusBadge, When } from './parts.tsx'
 import { assetPath, server } from './queries.ts'
 
 const PROBLEMS_SHOWN = 5
@@ -73,12 +73,13 @@ export function Ledger({ home }: { home: HomeDetail }): ReactNode {
     <>
       <div className="wb-ledger-head wb-stack">
         {home.problems.length > 0 && (
-          <Notice tone="warn" title={t('setAside', { folder: home.folder })}>
+          <Notice tone="warn" title={t('setAside')}>
             {home.problems
               .slice(0, PROBLEMS_SHOWN)
               .map(({ file, problem }) => `${file}: ${problem}`)
               .join('\n')}
             {home.problems.length > PROBLEMS_SHOWN && `\n+${home.problems.length - PROBLEMS_SHOWN}`}
+            <small>{`\n${home.folder}`}</small>
           </Notice>
         )}
         {!isBare && (
@@ -120,7 +121,7 @@ export function Ledger({ home }: { home: HomeDetail }): ReactNode {
               <Badge>{t(asset.kind)}</Badge>
               {asset.status !== 'active' && <StatusBadge status={asset.status} />}
             </span>
-            <small className="wb-truncate">{asset.body}</small>
+            <small className="wb-truncate">{previewOf(asset.body)}</small>
             <When at={asset.updatedAt} />
           </a>
         )}

@@ -54,10 +54,7 @@ export const t = defineMessages({
     'Correct an agent, ask it to remember something, or write the first lesson.',
     '纠正智能体、请它记住某件事，或自己写下第一条。',
   ],
-  setAside: [
-    'These files are set aside until they are mended, in {folder}',
-    '以下文件修复前不会使用，位于 {folder}',
-  ],
+  setAside: ['These files are set aside until they are mended', '以下文件修复前不会使用'],
   newLesson: ['New lesson', '新建经验'],
   title: ['Title', '标题'],
   body: ['Lesson', '内容'],

@@ -37,6 +37,7 @@ const EVIDENCE_ICONS: Record<Evidence['type'], IconName> = {
 
 export const nameOf = ({ displayName }: Home): string =>
   displayName === 'My personal Home' ? t('myHome') : displayName
+export const previewOf = (markdown: string): string => markdown.slice(0, 240).replace(/`|\*\*|^#+ /gm, '')
 export const folderName = (path: string): string => path.replace(/.*[\\/]/, '')
 
 export function countOf(

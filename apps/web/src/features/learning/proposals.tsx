@@ -62,7 +62,7 @@ function ProposalBody({ proposal, openId }: { proposal: Proposal; openId: string
   return (
     <div className="wb-stack">
       <div className="wb-row wb-wrap">
-        <small>
+        <small className="wb-origin">
           {t('from', { from: from.label })}{' '}
           <Link to={homePath(home.address, 'proposals')}>{nameOf(home)}</Link>
           {target && (

@@ -11,7 +11,7 @@ import { Markdown } from '../../ui/markdown/markdown.tsx'
 import { PagedList, usePagedRows } from '../../ui/paged-list.tsx'
 import { Empty, Loaded } from '../../ui/states.tsx'
 import { t } from './messages.ts'
-import { FrozenText, When } from './parts.tsx'
+import { FrozenText, previewOf, When } from './parts.tsx'
 import { homePath, server, useRead } from './queries.ts'
 
 const NOT_TEXT = /\.(png|jpe?g|gif|webp|pdf|zip|gz|xlsx?|docx?|pptx?)$/i
@@ -44,7 +44,7 @@ export function Worklogs({ home }: { home: HomeDetail }): ReactNode {
               {log.files.length > 0 && <Badge icon="file">{log.files.length}</Badge>}
               <Status log={log} />
             </span>
-            <small className="wb-truncate">{log.body.replaceAll('`', '')}</small>
+            <small className="wb-truncate">{previewOf(log.body)}</small>
             <When at={log.at} />
           </a>
         )}

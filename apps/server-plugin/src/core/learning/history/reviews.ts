@@ -5,13 +5,13 @@ import { isOtherLiveProcess } from '../../store/process.ts'
 import { fenced } from '../../store/text.ts'
 import type { Learning, Library } from '../context.ts'
 import { parseExtracted } from '../extracted.ts'
-import { redactSecrets } from '../secrets.ts'
 import { proposeLesson } from '../sharing/proposals.ts'
 import { sessionEvidence, transcriptText } from './turns.ts'
 
 const SESSIONS_PER_REVIEW = 8
 const LESSONS_PER_SESSION = 3
 const MAX_TRANSCRIPT_CHARS = 24_000
+const LINE_CHARS = 1000
 const CALL_TIMEOUT_MS = 300_000
 const UNREVIEWED = 'FROM session_progress WHERE home = ? AND last_seq > reviewed_seq'
 
@@ -49,17 +49,17 @@ async function reviewSession(
   )
   let chars = 0
   const lines = unread.filter(
-    (line) => (chars += transcriptText([line], 1000).length) <= MAX_TRANSCRIPT_CHARS,
+    ({ text }) => (chars += Math.min(text.length, LINE_CHARS)) <= MAX_TRANSCRIPT_CHARS,
   )
   if (lines.length === 0) return { upTo: last, proposed: 0 }
   const answer = await learning.host.model.complete({
     system: INSTRUCTIONS,
-    prompt: fenced(await redactSecrets(transcriptText(lines, 1000)), 'transcript'),
+    prompt: fenced(await transcriptText(lines, LINE_CHARS), 'transcript'),
     model: learning.settings,
     signal: AbortSignal.any([signal, AbortSignal.timeout(CALL_TIMEOUT_MS)]),
   })
   signal.throwIfAborted()
-  const evidence = { ...sessionEvidence(sessionId, lines), fromSeq: lines[0]!.seq }
+  const evidence = { ...(await sessionEvidence(sessionId, lines)), fromSeq: lines[0]!.seq }
   let proposed = 0
   for (const { title, body, kind, general } of parseExtracted(answer).slice(0, LESSONS_PER_SESSION)) {
     const { outcome } = await proposeLesson(learning, {
@@ -101,7 +101,11 @@ export function startReview(
     ledger.get<{ id: number }>(
       `INSERT OR IGNORE INTO learning_reviews (home, scheduled, state, sessions, pid, at)
        VALUES (?, ?, 'running', ?, ?, ?) RETURNING id`,
-      home.address, Number(scheduled), materials.length, process.pid, learning.now().toISOString(),
+      home.address,
+      Number(scheduled),
+      materials.length,
+      process.pid,
+      learning.now().toISOString(),
     ),
   )
   if (!started) throw new WorkbenchError('conflict', `A review of ${home.address} is under way.`)

@@ -1,28 +1,36 @@
 import type { Evidence } from '@workbench/shared/learning'
 import type { SessionLine, TurnReceipt } from '@workbench/shared/learning-views'
 import type { Agent } from '../../actor.ts'
-import { clip } from '../../store/text.ts'
 import { titleFrom } from '../assets/asset-file.ts'
 import type { Library } from '../context.ts'
 import { homeOfSession } from '../homes/binding.ts'
+import { redactSecrets } from '../secrets.ts'
 import { recordWorklog } from './worklogs.ts'
 
 const MAX_RECEIPTS = 200
 const QUOTED_LINES = 6
+const LONGEST_SECRET = 4000
 
-export function transcriptText(lines: readonly SessionLine[], charsPerLine: number): string {
-  return lines.map(({ role, text }) => `${role}: ${clip(text, charsPerLine)}`).join('\n')
+/** Redacts before it cuts, since half a secret is no longer known for one. */
+async function quoted(text: string, limit: number): Promise<string> {
+  const safe = await redactSecrets(text.slice(0, limit + LONGEST_SECRET))
+  return safe.length > limit ? `${safe.slice(0, limit)}…` : safe
+}
+
+export async function transcriptText(lines: readonly SessionLine[], charsPerLine: number): Promise<string> {
+  const texts = lines.map(async ({ role, text }) => `${role}: ${await quoted(text, charsPerLine)}`)
+  return (await Promise.all(texts)).join('\n')
 }
 
 /** Points at a stretch of a session, and quotes the person's last message and what followed. */
-export function sessionEvidence(sessionId: string, lines: readonly SessionLine[]): Evidence {
+export async function sessionEvidence(sessionId: string, lines: readonly SessionLine[]): Promise<Evidence> {
   const asked = lines.findLast(({ role }) => role === 'person')
   const after = lines.filter(({ seq }) => seq > (asked?.seq ?? -1)).slice(-QUOTED_LINES)
-  const quoted = [transcriptText(asked ? [asked] : [], 1500), transcriptText(after, 400)]
+  const parts = [await transcriptText(asked ? [asked] : [], 1500), await transcriptText(after, 400)]
   return {
     type: 'session',
-    label: asked ? titleFrom(asked.text) : 'A session',
-    excerpt: quoted.join('\n').trim(),
+    label: asked ? titleFrom(await quoted(asked.text, 200)) : 'A session',
+    excerpt: parts.join('\n').trim(),
     sessionId,
     fromSeq: asked?.seq ?? lines[0]?.seq ?? 0,
     toSeq: lines.at(-1)?.seq ?? 0,
@@ -59,7 +67,7 @@ export async function recordTurn(
   const tools = [...Map.groupBy(calls, (name) => name)].map(([name, all]) => `\`${name}\` × ${all.length}`)
   await recordWorklog(library, agent, {
     cause: `turn ${turn}`,
-    title: titleFrom(asked ?? answer) || `Turn ${turn}`,
+    title: titleFrom(await quoted(asked ?? answer, 200)) || `Turn ${turn}`,
     body: `${answer}\n\nTools: ${tools.join(', ')}`.trim(),
     status: completed ? 'completed' : 'failed',
     files: [],

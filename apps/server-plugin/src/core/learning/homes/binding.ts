@@ -4,7 +4,7 @@ import type { Agent } from '../../actor.ts'
 import { isInside, realPath } from '../../store/files.ts'
 import { expandPath } from '../../store/home.ts'
 import type { Library } from '../context.ts'
-import { getHome } from './homes.ts'
+import { ensureHome, findHome, getHome } from './homes.ts'
 
 /** Binds the sessions that start in `folder` or below it, as an organization's folder to its business Home. */
 export function mapFolder(library: Library, folder: string, address: string): void {
@@ -27,7 +27,9 @@ export function homeOfFolder(library: Library, folder: string): Home {
   ]
     .filter((each) => isInside(each.folder, path))
     .sort((a, b) => b.folder.length - a.folder.length)
-  return getHome(library, own?.address ?? mapped?.home ?? settings.defaultHome)
+  const address = own?.address ?? mapped?.home ?? settings.defaultHome
+  // A Home that only the settings name comes into being on first use.
+  return findHome(library, address) ?? ensureHome(library, { address })
 }
 
 /** The Home that a session has been bound to, if any. */

@@ -78,6 +78,11 @@ export function shardsOf(library: Library, workspace: string): ShardShelf | unde
   shardShelves.set(root, shelf)
   if (shardShelves.size > MAX_SHELVES) shardShelves.delete(shardShelves.keys().next().value!)
   const name = scopeOf(library, root).repository ?? root
-  shelf.refresh(root, name, fitnessOn(library, name))
+  try {
+    shelf.refresh(root, name, fitnessOn(library, name))
+    shelf.problems.delete(MEMORY_DIR)
+  } catch (error) {
+    shelf.problems.set(MEMORY_DIR, messageOf(error))
+  }
   return shelf
 }

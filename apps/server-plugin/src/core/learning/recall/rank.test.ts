@@ -126,7 +126,7 @@ describe('properties', () => {
     limit: fc.integer({ min: 0, max: 15 }),
   })
 
-  it('ranks after any edits as a rebuilt index does', () => {
+  it('ranks after any edits as a rebuilt index does', async () => {
     const edits = fc.array(fc.oneof(document, document, id), { maxLength: 40, size: 'max' })
     const property = fc.property(edits, query, (changes, asked) => {
       const index = new RecallIndex<RecallDocument>()
@@ -137,18 +137,18 @@ describe('properties', () => {
       }
       expect(index.search(asked)).toEqual(new RecallIndex([...kept.values()].reverse()).search(asked))
     })
-    fc.assert(property, SEEDED)
+    await fc.assert(property, SEEDED)
   })
 
-  it('ranks several indexes as one', () => {
+  it('ranks several indexes as one', async () => {
     const property = fc.property(documents, query, fc.nat(14), (all, asked, cut) => {
       const halves = [new RecallIndex(all.slice(0, cut)), new RecallIndex(all.slice(cut))]
       expect(searchIndexes(halves, asked)).toEqual(new RecallIndex(all).search(asked))
     })
-    fc.assert(property, SEEDED)
+    await fc.assert(property, SEEDED)
   })
 
-  it('gives parts that sum to the score, whatever the limit', () => {
+  it('gives parts that sum to the score, whatever the limit', async () => {
     const property = fc.property(documents, query, (all, asked) => {
       const index = new RecallIndex(all)
       const hits = index.search({ ...asked, limit: Infinity })
@@ -158,10 +158,10 @@ describe('properties', () => {
       }
       expect(index.search(asked)).toEqual(hits.slice(0, asked.limit))
     })
-    fc.assert(property, SEEDED)
+    await fc.assert(property, SEEDED)
   })
 
-  it('filters before it limits', () => {
+  it('filters before it limits', async () => {
     const property = fc.property(documents, query, (all, asked) => {
       const index = new RecallIndex(all)
       const allowed = found({ ...asked, limit: Infinity }, index).filter((each) => each > 'g')
@@ -169,6 +169,6 @@ describe('properties', () => {
       expect(hits).toHaveLength(Math.min(asked.limit, allowed.length))
       expect(allowed).toEqual(expect.arrayContaining(hits))
     })
-    fc.assert(property, SEEDED)
+    await fc.assert(property, SEEDED)
   })
 })

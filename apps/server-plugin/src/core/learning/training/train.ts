@@ -40,6 +40,14 @@ function report(
   return { workspace, code, message, at }
 }
 
+/** If another process is still at one, its own result replaces this. */
+export function failInterruptedTrainings(library: Library): void {
+  for (const { workspace, code } of trainingsOf(library)) {
+    if (code === 'RUNNING')
+      report(library, workspace, 'EXTRACTOR_FAILED', 'DSH stopped during it. Use /recursive train.')
+  }
+}
+
 export function trainingsOf({ ledger }: Library): Training[] {
   return ledger.all('SELECT * FROM trainings ORDER BY at DESC LIMIT 20')
 }

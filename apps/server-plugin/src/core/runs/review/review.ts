@@ -96,7 +96,7 @@ async function beginRound(
     number: round.number,
     artifact,
     diff,
-    lessons: reviewLessons(
+    lessons: await reviewLessons(
       runs,
       work,
       phase,
