@@ -1,4 +1,5 @@
 import { checkView, expect, openPaired, PANEL, Repo, test } from '../../harness/index.ts'
+import { localServer } from '../../harness/local-server.ts'
 import { Polishing } from '../../harness/polish.ts'
 
 test.use({ locale: 'zh-CN', viewport: { width: 900, height: 800 } })
@@ -53,4 +54,33 @@ test('in Chinese: a failed start shows its output, and a tunnel is disclosed', a
   await polish.page.unrouteAll({ behavior: 'ignoreErrors' })
   await polish.page.close()
   await dsh.api(`/polish/${id}/stop`, { method: 'POST' })
+})
+
+test('typing /polish with a URL opens an app that is already running, and leaves it running', async ({
+  dsh,
+  page,
+  context,
+  repo,
+}) => {
+  await using server = await localServer((_request, response) =>
+    response.writeHead(200, { 'content-type': 'text/html' }).end('<!doctype html><h1>Mine</h1>'),
+  )
+  const agent = await dsh.session(repo)
+  await agent.say('Attach here')
+  expect(await agent.call('polish_start')).toContain('No dev server was found')
+  await agent.reply('Give me its URL.')
+  await page.setViewportSize({ width: 1280, height: 800 })
+  await openPaired(page, dsh)
+  const asked = page.waitForResponse(`**/polish/agents/${agent.id}`)
+  await page
+    .getByRole('treeitem', { name: /^Attach here/ })
+    .first()
+    .click()
+  await asked
+  await page.locator('textarea').fill(`/polish ${server.url}`)
+  const [app] = await Promise.all([context.waitForEvent('page'), page.keyboard.press('Enter')])
+  await expect(app.getByRole('button', { name: '开始打磨' })).toBeVisible()
+  await agent.command('/polish stop')
+  await expect(fetch(app.url())).rejects.toThrow()
+  expect((await fetch(server.url)).ok).toBe(true)
 })

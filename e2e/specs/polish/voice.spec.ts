@@ -67,8 +67,13 @@ test.describe('with a microphone', () => {
       const second = new Polishing(dsh, polish.id, await browser.newPage(CONTEXT_OPTIONS))
       dsh.model.answerOneOffs(() => 'Certainly!')
       await second.page.goto(await second.link())
+      await second.overlay.getByRole('combobox').selectOption('full')
       await second.accept(/DSH's speech service/)
       await expect(second.unit(2)).toContainText('make this button bigger', BUILD_WAIT)
+      expect([(await second.unitDetail(1)).clip, (await second.unitDetail(2)).clip]).toEqual([
+        null,
+        expect.any(String),
+      ])
     })
   })
 

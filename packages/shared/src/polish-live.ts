@@ -36,6 +36,7 @@ export const PAYLOADS = {
       .looseObject({
         frame_ids: ids,
         annotation_ids: ids,
+        audio_clip_id: id.optional(),
         telemetry_window: z
           .looseObject({ events: z.array(z.looseObject({ type: z.string() })).max(200) })
           .optional(),

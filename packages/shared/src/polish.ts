@@ -55,6 +55,8 @@ export interface UnitDetail extends UnitSummary {
   /** Hashes of frozen pictures. */
   before: string | null
   after: string | null
+  /** The hash of its recording, in the `full` profile. */
+  clip: string | null
   files: DiffFile[]
 }
 

@@ -10,7 +10,7 @@ import { listen } from './channel/stream.ts'
 import { host, mount, root, shieldEvents } from './host.ts'
 import { LANGUAGE, t } from './messages.ts'
 import { onShortcut } from './shortcuts.ts'
-import { forget, type Kept, restore, state, subscribe, update } from './store.ts'
+import { forget, type Kept, pause, restore, state, subscribe, update } from './store.ts'
 import { checkpoint, showUnit } from './units.ts'
 import { ConsentScreen } from './views/consent.tsx'
 import { Layers } from './views/layer.tsx'
@@ -21,6 +21,8 @@ import { announce, startListening, stopListening } from './voice/voice.ts'
 
 /** The page that was here before a reload lets go of the session within this time. */
 const HANDOVER_MS = 3000
+const LONGEST_LOAD_MS = 1500
+const FIRST_PAINT_MS = 150
 
 /** Takes the token out of the address before the app's router or the history can see it. */
 function takeToken(): string | null {
@@ -99,9 +101,16 @@ function show(): void {
   draw()
 }
 
+/** The app draws first. One whose load hangs on a slow request still gets the overlay. */
+async function appHasLoaded(): Promise<void> {
+  const after = (type: string): Promise<unknown> => new Promise((resolve) => addEventListener(type, resolve))
+  if (document.readyState === 'loading') await after('DOMContentLoaded')
+  if (document.readyState !== 'complete') await Promise.race([after('load'), pause(LONGEST_LOAD_MS)])
+  await pause(FIRST_PAINT_MS)
+}
+
 async function open(): Promise<void> {
-  if (document.readyState === 'loading')
-    await new Promise((resolve) => addEventListener('DOMContentLoaded', resolve))
+  await appHasLoaded()
   if (!(await isOnlyTab())) {
     forget()
     update({ fatal: t('otherTab') })

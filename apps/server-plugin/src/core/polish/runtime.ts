@@ -15,10 +15,15 @@ async function startApp(polish: Polish, session: Session, runtime: Runtime): Pro
   const { attachDevServer, startDevServer } = await import('./dev-server.ts')
   const { app, workspace, agentIds } = session
   if ('url' in app) return attachDevServer(app.url)
+  // The launch file may have been corrected since the last start.
+  const { candidates } = (await import('./launch/index.ts')).detectLaunch(workspace)
+  const named = candidates.filter(({ name }) => name === app.candidate.name)
+  const candidate = named.length === 1 ? named[0]! : app.candidate
+  updateSession(polish.ledger, session.id, { app: { candidate } })
   return startDevServer(polish, {
     workspace,
     sessionId: agentIds[0],
-    candidate: app.candidate,
+    candidate,
     signal: runtime.stopping.signal,
     onLog(text) {
       runtime.log = (runtime.log + text).slice(-KEPT_LOG_CHARS)

@@ -49,7 +49,7 @@ async function chooseServer(workspace: string, given: string): Promise<LaunchCan
   )
   throw new WorkbenchError(
     'invalid',
-    `${given ? `"${given}" names no one dev server.` : 'Several dev servers fit.'} The person chooses one with /polish NUMBER; /polish NUMBER --save also remembers it in .dsh/launch.json.${list.join('')}`,
+    `${given ? `"${given}" names no one dev server.` : 'Several dev servers fit.'} Which one? Answer with /polish NUMBER, and add --save to keep the choice.${list.join('')}`,
   )
 }
 

@@ -39,6 +39,7 @@ export interface Unit {
   places: Place[]
   frameIds: string[]
   annotationIds: string[]
+  clipId: string
   problems: string[]
   note: string
   guess: string

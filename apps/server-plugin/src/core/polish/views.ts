@@ -54,6 +54,7 @@ export function unitDetail({ ledger }: Polish, polishId: string, number: number)
     problems: unit.problems,
     before: pictureBefore(ledger, unit),
     after: evidenceOf(ledger, polishId, 'after', [unit.id])[0] ?? null,
+    clip: evidenceOf(ledger, polishId, 'clip', [unit.clipId])[0] ?? null,
     files: diffOf(ledger, standing.length > 0 ? standing : editsWhere(ledger, polishId, 'unit = ?', number)),
   }
 }

@@ -25,13 +25,11 @@ async function start(
   if (!appUrl) return { text: failure ?? 'The start was stopped.', failed: true }
   const hasVoice = Object.values(voiceServices(polish)).some(Boolean)
   const lines = [
-    `The app runs at ${appUrl}. The person opens it with "Open app", above the message box or in Workbench, Polish.`,
-    agentIds[0] === agent.sessionId
-      ? 'Their requests will come here as messages; there is nothing to poll.'
-      : '',
+    `Ready: "Open app", above the message box, opens ${appUrl} with the overlay.`,
+    agentIds[0] === agent.sessionId ? 'Requests made there come to this session as messages.' : '',
     hasVoice
       ? ''
-      : "No speech service is set up, so they type, or use their browser's recognition if it has one.",
+      : 'No speech service is set up. Typing does everything, and the browser may offer its own recognition.',
   ]
   return { text: lines.filter(Boolean).join('\n') }
 }

@@ -94,6 +94,8 @@ export const t = defineMessages({
   noCommit: ['Nothing was committed.', '没有提交任何内容。'],
   residual: ['Left to do', '遗留事项'],
   said: ['Said', '原话'],
+  recording: ['Recording', '录音'],
+  play: ['Play', '播放'],
   route: ['Page', '页面'],
   guess: ['Guess', '推测'],
   note: ['Note', '说明'],

@@ -33,6 +33,19 @@ function Picture({ name, hash }: { name: string; hash: string }): ReactNode {
   return <Screenshot name={name} bytes={useFrozen(hash)} />
 }
 
+function Recording({ hash }: { hash: string }): ReactNode {
+  const { data } = useFrozen(hash)
+  const play = async (): Promise<void> => {
+    const url = URL.createObjectURL(data!.slice(0, data!.size, 'audio/wav'))
+    await Object.assign(new Audio(url), { onended: () => URL.revokeObjectURL(url) }).play()
+  }
+  return (
+    <Button busy={!data} onClick={() => void play()}>
+      {t('play')}
+    </Button>
+  )
+}
+
 function Actions({ id, unit }: { id: string; unit: UnitDetail }): ReactNode {
   const action = useAction()
   const [text, setText] = useState('')
@@ -71,6 +84,7 @@ function Details({ session, number }: { session: PolishDetail; number: number })
           <Facts
             facts={[
               [t('said'), unit.said !== unit.statement && unit.said],
+              [t('recording'), unit.clip && <Recording key="clip" hash={unit.clip} />],
               [t('route'), unit.route],
               [t('answer'), unit.answers.map(({ question, text }) => `${question} → ${text}`).join(' · ')],
               [t('guess'), unit.guess],

@@ -56,6 +56,7 @@ function addUnit(
     said: payload.transcript_excerpt,
     frameIds: payload.evidence.frame_ids,
     annotationIds: payload.evidence.annotation_ids,
+    clipId: payload.evidence.audio_clip_id ?? '',
     ...found,
     note: '',
     guess: '',
