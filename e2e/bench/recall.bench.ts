@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
+import { setImmediate } from 'node:timers/promises'
 import { parseArgs } from 'node:util'
 import { saveAsset } from '../../apps/server-plugin/src/core/learning/assets/save.ts'
 import { closeLibrary, openLibrary } from '../../apps/server-plugin/src/core/learning/context.ts'
@@ -107,11 +108,13 @@ async function inProcess(env: NodeJS.ProcessEnv, notes: Note[], queries: string[
       { ...content, ...GENERAL },
       by,
     )
+    // Lets the folder's watcher report the new file, which the next save then pays for, as it would in DSH.
+    await setImmediate()
     if (outcome !== 'saved') throw new Error(`A timed save was a ${outcome}.`)
   }
   const save = await timeInterleaved(
     { saveAt100Ms: saveIn('personal:small'), saveAt10000Ms: saveIn(HOME) },
-    { rounds: 41 },
+    { rounds: 101 },
   )
   closeLibrary(library)
   library.ledger.close()

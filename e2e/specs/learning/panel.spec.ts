@@ -79,6 +79,7 @@ test('a session shows its Home, its Frames and what it saved', async ({ dsh, rep
     body: 'A full scan.',
     files: 'README.md',
   })
+  await agent.bash('true')
   repo.write('README.md', 'Changed afterwards.')
   await agent.reply('It lacks an index.')
 
@@ -95,9 +96,11 @@ test('a session shows its Home, its Frames and what it saved', async ({ dsh, rep
   await expect(page.locator('.wb-events')).toContainText('why is the ledger export slow?')
   await checkView(page, 'learning-asset')
   await goTo(page, 'learning', PERSONAL, 'worklogs')
+  await expect(page.locator('.wb-lesson-row', { hasText: 'export slow' })).toContainText('Tools: bash × 1')
   await page.locator('.wb-lesson-row', { hasText: 'Profiled the export' }).click()
   await page.getByRole('button', { name: 'README.md' }).click()
   await expect(page.locator('.wb-plain-text')).toContainText(/calculator/i)
+  await checkView(page, 'learning-worklog')
 })
 
 test('proposals are reviewed several at once, and a changed target is a conflict', async ({
@@ -156,4 +159,25 @@ test('proposals are reviewed several at once, and a changed target is a conflict
   await expect
     .poll(async () => (await detailOf(dsh, target)).asset.body)
     .toBe('Orders ship on Tuesdays and Thursdays.')
+})
+
+test.describe('in Chinese', () => {
+  test.use({ locale: 'zh-CN' })
+
+  test('a lesson that misled twice comes to Review', async ({ dsh, repo, page }) => {
+    const lesson = await addLesson(dsh, PERSONAL, '重试间隔', '重试前等待两秒。')
+    for (const signal of ['contradicted', 'failed']) {
+      const agent = await dsh.session(repo)
+      expect((await agent.say('调整重试间隔')).text).toContain('等待两秒')
+      await agent.call('memory', { action: 'read', id: lesson.id })
+      await agent.call('memory_change', { action: 'feedback', id: lesson.id, signal, note: '网关要求五秒' })
+      await agent.reply('好的。')
+    }
+    const panel = await openPanel(page, dsh, 'review', (await openIn(dsh, `lessons:${PERSONAL}`))[0]!.id)
+    await expect(panel.getByText('网关要求五秒')).toHaveCount(2)
+    await checkView(page, 'learning-doubt-chinese')
+    await panel.getByRole('button', { name: /^停用/ }).click()
+    await page.keyboard.press('Control+Enter')
+    await expect.poll(async () => (await detailOf(dsh, lesson)).asset.status).toBe('retired')
+  })
 })

@@ -71,7 +71,8 @@ export interface Worklog {
 /** One event of a session, as a person would read it. */
 export interface SessionLine {
   seq: number
-  role: 'person' | 'agent' | 'call' | 'result'
+  /** A `brief` is what the workbench woke the session with, such as Work or a decision's answer. */
+  role: 'person' | 'brief' | 'agent' | 'call' | 'result'
   text: string
 }
 

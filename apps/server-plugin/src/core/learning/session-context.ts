@@ -88,5 +88,5 @@ export async function briefingFor(
 }
 
 export function correctionPrompt(said: string): string {
-  return `The person corrected you: "${titleFrom(said)}". Keep or skip it. If it will matter in later tasks, call memory with action "save", worded to stand alone; if it replaces a saved lesson, give that one's id as well. If it was for this task only, save nothing. Then end with one short line.`
+  return `The person corrected you: "${titleFrom(said)}". Keep or skip it. If it will matter in later tasks, call memory with action "save", worded to stand alone; if it replaces a saved lesson, give that one's id as well. If it was for this task only, save nothing. Then close with your answer to the person again, briefly.`
 }

@@ -19,6 +19,8 @@ export function textIn(blocks: readonly Block[]): string {
 function lineOf(event: SessionEvent): Omit<SessionLine, 'seq'> | undefined {
   if (event.type === 'user/message' && event.data.source.kind === 'user')
     return { role: 'person', text: textIn(event.data.content) }
+  if (event.type === 'user/message' && 'wakeId' in event.data.source)
+    return { role: 'brief', text: textIn(event.data.content) }
   if (event.type === 'assistant/message') return { role: 'agent', text: textIn(event.data.message.content) }
   if (event.type === 'tool/call') return { role: 'call', text: `${event.data.name} ${event.data.arguments}` }
   if (event.type === 'tool/result') return { role: 'result', text: textIn(event.data.message.content) }

@@ -73,6 +73,7 @@ export const t = defineMessages({
   openSession: ['Open session', '打开会话'],
   sessionGone: ['The session has been deleted. The quotation is what remains.', '会话已删除，只保留了引文。'],
   person: ['Person', '用户'],
+  brief: ['Brief', '任务'],
   agent: ['Agent', '智能体'],
   call: ['Call', '调用'],
   result: ['Result', '结果'],

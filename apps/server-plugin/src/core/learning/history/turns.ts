@@ -11,6 +11,8 @@ const MAX_RECEIPTS = 200
 const QUOTED_LINES = 6
 const LONGEST_SECRET = 4000
 
+const isRequest = ({ role }: SessionLine): boolean => role === 'person' || role === 'brief'
+
 /** Redacts before it cuts, since half a secret is no longer known for one. */
 async function quoted(text: string, limit: number): Promise<string> {
   const safe = await redactSecrets(text.slice(0, limit + LONGEST_SECRET))
@@ -22,9 +24,9 @@ export async function transcriptText(lines: readonly SessionLine[], charsPerLine
   return (await Promise.all(texts)).join('\n')
 }
 
-/** Points at a stretch of a session, and quotes the person's last message and what followed. */
+/** Points at a stretch of a session, and quotes the last request and what followed. */
 export async function sessionEvidence(sessionId: string, lines: readonly SessionLine[]): Promise<Evidence> {
-  const asked = lines.findLast(({ role }) => role === 'person')
+  const asked = lines.findLast(isRequest)
   const after = lines.filter(({ seq }) => seq > (asked?.seq ?? -1)).slice(-QUOTED_LINES)
   const parts = [await transcriptText(asked ? [asked] : [], 1500), await transcriptText(after, 400)]
   return {
@@ -62,7 +64,7 @@ export async function recordTurn(
   })
   const calls = lines.filter(({ role }) => role === 'call').map(({ text }) => text.split(' ', 1)[0]!)
   if (calls.length === 0) return
-  const asked = lines.find(({ role }) => role === 'person')?.text
+  const asked = lines.find(isRequest)?.text
   const answer = lines.findLast(({ role }) => role === 'agent')?.text ?? ''
   const tools = [...Map.groupBy(calls, (name) => name)].map(([name, all]) => `\`${name}\` × ${all.length}`)
   await recordWorklog(library, agent, {
