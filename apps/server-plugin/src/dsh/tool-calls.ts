@@ -25,7 +25,7 @@ function patchedFiles(patch: string): Map<string, string[]> {
 }
 
 /** What a call of one of DSH's tools does to files, read from its arguments. */
-export function describeCall(tool: string, args: unknown, directory: string): ToolCall {
+function describeCall(tool: string, args: unknown, directory: string): ToolCall {
   const field = (...names: string[]): string | undefined =>
     names
       .map((name) => (args as Record<string, unknown> | null)?.[name])

@@ -10,6 +10,7 @@ import { briefingFor, correctionPrompt } from '../../core/learning/session-conte
 import type { Workbench } from '../../core/workbench.ts'
 import { linesIn, textIn } from '../ports/transcript.ts'
 import { actorOf, eventsOf, pluginMessage } from '../services.ts'
+import { isOffered } from '../tool-access.ts'
 
 export const MEMORY_TOOL = 'memory'
 const TASKS_AFTER_COMPACTION = 3
@@ -37,7 +38,7 @@ export function installLearningHooks(ctx: Context, { learning, problems }: Workb
 
   // A reviewer or a proposer is not offered the tool. It judges or works from its brief alone.
   const learnerOf = (agent: DshAgent): Agent | undefined =>
-    ctx.tools.get(MEMORY_TOOL, agent) ? actorOf(ctx, agent) : undefined
+    isOffered(ctx, agent, MEMORY_TOOL) ? actorOf(ctx, agent) : undefined
   const report = (error: unknown): void => void problems.set('learning', messageOf(error))
 
   async function brief(agent: DshAgent, actor: Agent, incoming: UserMessage[]): Promise<UserMessage[]> {

@@ -7,7 +7,7 @@ import { afterTurn } from '../../core/polish/loop/turn-end.ts'
 import { sessionOfAgent } from '../../core/polish/records.ts'
 import type { Workbench } from '../../core/workbench.ts'
 import { actorOf, eventsOf, pluginMessage } from '../services.ts'
-import { describeCall } from '../tool-calls.ts'
+import { callsOf } from '../tool-calls.ts'
 
 /** Why an agent's last turn did not complete. Null when DSH itself is going, which a restart makes good. */
 function failureOf({ session }: DshAgent): string | undefined | null {
@@ -18,9 +18,15 @@ function failureOf({ session }: DshAgent): string | undefined | null {
   return reason?.kind === 'aborted' && reason.reason.kind === 'disposed' ? null : 'The agent was stopped.'
 }
 
+async function noticesOf(afters: AfterCall[]): Promise<string[]> {
+  const failed = (error: unknown): string =>
+    `Polish could not record what this call changed: ${messageOf(error)}`
+  return (await Promise.all(afters.map((after) => after().catch(failed)))).flat()
+}
+
 /** Watches the tool calls and turns of the agents that are polishing. */
 export function installPolishHooks(ctx: Context, { polish, problems }: Workbench): void {
-  const watched = new WeakMap<ToolExecution['token'] & WeakKey, AfterCall>()
+  const watched = new WeakMap<ToolExecution['token'] & WeakKey, AfterCall[]>()
 
   ctx.on('tools/pre-execute', async (exec, next) => {
     const agent = exec.agent && actorOf(ctx, exec.agent)
@@ -28,22 +34,25 @@ export function installPolishHooks(ctx: Context, { polish, problems }: Workbench
     if (!agent || !session) return next()
     const decision = await next()
     if (decision.kind === 'deny') return decision
+    const afters: AfterCall[] = []
     try {
-      const call = describeCall(exec.name, exec.arguments, agent.workspace)
-      const after = await witnessCall(polish, session, agent.sessionId, call)
-      if (after) watched.set(exec.token, after)
+      for (const call of callsOf(ctx, exec, agent.workspace)) {
+        const after = await witnessCall(polish, session, agent.sessionId, call)
+        if (after) afters.push(after)
+      }
+      watched.set(exec.token, afters)
       return decision
     } catch (error) {
+      // One file of a patch is refused, so the writes to its other files end as they began.
+      await noticesOf(afters)
       return { kind: 'deny', reason: messageOf(error) }
     }
   })
 
   ctx.on('tools/post-execute', async (exec, _result, next) => {
     const decision = await next()
-    const notices = await watched
-      .get(exec.token)?.()
-      .catch((error: unknown) => [`Polish could not record what this call changed: ${messageOf(error)}`])
-    if (!notices?.length) return decision
+    const notices = await noticesOf(watched.get(exec.token) ?? [])
+    if (notices.length === 0) return decision
     return {
       ...decision,
       additionalContexts: [...(decision.additionalContexts ?? []), pluginMessage(notices.join('\n'))],

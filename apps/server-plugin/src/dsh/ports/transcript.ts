@@ -29,7 +29,7 @@ function lineOf(event: SessionEvent): Omit<SessionLine, 'seq'> | undefined {
 
 function callIdOf(event: SessionEvent): string | undefined {
   if (event.type === 'tool/call') return event.data.callId
-  return event.type === 'tool/result' ? event.data.message.content[0].toolCallId : undefined
+  return event.type === 'tool/result' ? event.data.message.source.callId : undefined
 }
 
 /** What was said and done. Injected context and the memory tools are left out: what was recalled is no evidence. */

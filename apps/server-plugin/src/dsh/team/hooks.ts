@@ -10,6 +10,7 @@ import { mayStep } from '../../core/team/spending/tokens.ts'
 import { workerFailed, workerStopped } from '../../core/team/work/supervision.ts'
 import type { Workbench } from '../../core/workbench.ts'
 import { actorOf, eventsOf, pluginMessage } from '../services.ts'
+import { isOffered } from '../tool-access.ts'
 
 const PROBLEM = 'team hooks'
 
@@ -42,7 +43,7 @@ export function installTeamHooks(ctx: Context, workbench: Workbench): void {
   /** Once each time that the session is loaded, unless it has been told the same before. */
   function withDigest(agent: DshAgent, decision: PreStepDecision & { kind: 'enter' }): PreStepDecision {
     const actor = actorOf(ctx, agent)
-    if (briefed.has(agent) || actor?.sessionId !== agent.id || !ctx.tools.get('team', agent)) return decision
+    if (briefed.has(agent) || actor?.sessionId !== agent.id || !isOffered(ctx, agent, 'team')) return decision
     briefed.add(agent)
     const text = digestText(team, actor)
     if (!text) return decision
