@@ -5,16 +5,12 @@ import { workbenchHome } from '../core/store/home.ts'
 import { describeIssues } from '../core/store/json-file.ts'
 import { openWorkbench } from '../core/workbench.ts'
 import { createApp, createFailedApp } from '../http/app.ts'
+import { allAreas } from './all-areas.ts'
 import { installAreas } from './areas.ts'
 import { installGuard } from './guard-hooks.ts'
-import { polishArea } from './polish/area.ts'
-import { learningArea } from './learning/area.ts'
 import { booted } from './ports/agents.ts'
 import { dshHost } from './ports/host.ts'
-import { researchArea } from './research/area.ts'
-import { runsArea } from './runs/area.ts'
 import { PLUGIN } from './services.ts'
-import { teamArea } from './team/area.ts'
 import { printPairingLink, serve } from './web.ts'
 
 export const name = PLUGIN
@@ -54,13 +50,7 @@ function start(ctx: Context, rawConfig: unknown): void {
     })
   }
   installGuard(ctx, workbench)
-  installAreas(ctx, workbench, [
-    runsArea,
-    learningArea(ctx),
-    teamArea,
-    polishArea(distDir),
-    researchArea(ctx),
-  ])
+  installAreas(ctx, workbench, allAreas(ctx, distDir))
 
   ctx.inject(['webServer'], (web) => {
     const printLink = (code: string): void => printPairingLink(web, code)
