@@ -1,8 +1,10 @@
 import { readdirSync, readFileSync, readlinkSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { Author, type Dsh, expect, test } from '../../harness/index.ts'
+import { Author, type Dsh, expect, Repo, test } from '../../harness/index.ts'
 import { isRunning } from '../../harness/processes.ts'
+import { Shop } from '../../harness/team.ts'
 import { until } from '../../harness/until.ts'
+import { Lab, SIZE } from '../research/lab.ts'
 import { standIn } from './stand-ins/row.ts'
 
 test.skip(process.platform !== 'linux', 'Open files and watchers are read from /proc.')
@@ -79,6 +81,28 @@ test('disabling takes all of the plugin away, and enabling and reloading bring i
   expect(watched()).toEqual([true, true])
   expect((await agent.say('And again.')).toolNames).toEqual(before.toolNames)
   expect(dsh.log).not.toMatch(/error|did not start/i)
+})
+
+test('a reload treats the agents that are at work as a restart does', async ({ startDsh }) => {
+  const config = { evaluatorRegistrations: [SIZE] }
+  const dsh = await startDsh({ config })
+  const shop = await Shop.create(dsh)
+  const worker = await shop.workerOf(await shop.handOut('Never finish'))
+  const cutShort = await worker.next()
+  const researcher = await dsh.session(new Repo('top-words'))
+  const lab = Lab.from(
+    dsh,
+    (await researcher.command('/research start Shrink --evaluator size --files src')).text,
+  )
+  const proposer = await lab.proposer(1)
+
+  dsh.reconfigure({ config: { ...config, trustedHosts: ['workbench.test'] } })
+  const resumed = await until('the worker', () => (worker.pending === cutShort ? undefined : worker.pending))
+  expect(resumed.newText).toContain('has no result')
+  expect(resumed.toolNames).toEqual(cutShort.toolNames)
+  expect(proposer.pending).toBeUndefined()
+  expect(await lab.detail()).toMatchObject({ state: 'interrupted', spent: { tries: 0 } })
+  expect(await dsh.api('/status')).toMatchObject({ problems: [] })
 })
 
 test('a start that fails half-way leaves nothing behind, and the next one works', async ({
