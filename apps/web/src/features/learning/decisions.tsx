@@ -5,7 +5,7 @@ import { DiffView } from '../../ui/diff/diff-view.tsx'
 import { Card, Facts } from '../../ui/layout.tsx'
 import { Markdown } from '../../ui/markdown/markdown.tsx'
 import { type MessageKey, t } from './messages.ts'
-import { Link, Receipts } from './parts.tsx'
+import { Link, nameOf, Receipts } from './parts.tsx'
 import { ProposalSubject } from './proposals.tsx'
 import { assetPath } from './queries.ts'
 
@@ -49,6 +49,7 @@ function view<Kind extends keyof LearningSubjects>(
     icon: 'book',
     Subject,
     label: () => t(kind),
+    caption: ({ title, origin }) => ({ title, origin: nameOf({ displayName: origin }) }),
     question: () => t(`${kind}.question`),
     option: (id) => ({
       label: t(`do.${id}` as MessageKey),

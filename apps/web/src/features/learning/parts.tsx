@@ -35,7 +35,7 @@ const EVIDENCE_ICONS: Record<Evidence['type'], IconName> = {
   person: 'pencil',
 }
 
-export const nameOf = ({ displayName }: Home): string =>
+export const nameOf = ({ displayName }: Pick<Home, 'displayName'>): string =>
   displayName === 'My personal Home' ? t('myHome') : displayName
 export const previewOf = (markdown: string): string => markdown.slice(0, 240).replace(/`|\*\*|^#+ /gm, '')
 export const folderName = (path: string): string => path.replace(/.*[\\/]/, '')

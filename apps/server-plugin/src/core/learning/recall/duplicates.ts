@@ -6,6 +6,7 @@ import type { RecallDocument } from './types.ts'
 /** These bounds keep the cost of a look-up the same in a Home of any size. */
 const PROBED_TERMS = 12
 const DOCUMENTS_PER_TERM = 200
+const WEIGHED_DOCUMENTS = 100
 const COMPARED_DOCUMENTS = 16
 /** A body of fewer tokens, such as "Port 8080", takes its subject from the title. */
 const SELF_CONTAINED = 6
@@ -24,15 +25,21 @@ function lookalikes<Document extends RecallDocument>(
     .flatMap((term) => index.postingsOf(term) ?? [])
     .sort((a, b) => a.slots.length - b.slots.length)
     .slice(0, PROBED_TERMS)
-  const slots = new Set(rarest.flatMap((postings) => postings.slots.slice(-DOCUMENTS_PER_TERM)))
+  const votes = new Map<number, number>()
+  for (const { slots } of rarest) {
+    for (const slot of slots.slice(-DOCUMENTS_PER_TERM))
+      votes.set(slot, (votes.get(slot) ?? 0) + 1 / slots.length)
+  }
   const likeness = (slot: number): number => {
     const { postings } = index.entryAt(slot)
     const shared = postings.reduce((count, { term }) => count + Number(terms.has(term)), 0)
     return shared / (postings.length + terms.size - shared)
   }
-  return [...slots]
-    .filter((slot) => filter(index.entryAt(slot).document))
-    .map((slot) => ({ slot, likeness: likeness(slot) }))
+  return [...votes]
+    .filter(([slot]) => filter(index.entryAt(slot).document))
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, WEIGHED_DOCUMENTS)
+    .map(([slot]) => ({ slot, likeness: likeness(slot) }))
     .sort((a, b) => b.likeness - a.likeness)
     .slice(0, COMPARED_DOCUMENTS)
     .map(({ slot }) => index.entryAt(slot).document)
