@@ -1,6 +1,8 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import type { ProjectDetail } from '@workbench/shared/team'
-import { checkView, expect, goTo, openPanel, test } from '../../harness/index.ts'
-import { ANALYST, idIn, METRICS, Shop } from '../../harness/team.ts'
+import { checkView, cli, expect, goTo, openPanel, scratchDir, test } from '../../harness/index.ts'
+import { ANALYST, idIn, LEAD, METRICS, Shop } from '../../harness/team.ts'
 
 const byChannel = (filter: string) =>
   `awk -F, 'NR > 1 ${filter} { sum[$3] += $5 } END { for (c in sum) printf "%s,%.2f\\n", c, sum[c] }' orders.csv | sort | sed '1i channel,gmv' > gmv.csv`
@@ -20,6 +22,12 @@ test('the sample team goes from Project to Work to a file to rework to acceptanc
   await expect(panel.getByRole('group', { name: 'Data analyst' })).toBeVisible()
   await expect(page.getByRole('treeitem', { name: /Sample Shop/ })).toBeVisible()
   await checkView(page, 'team-chart')
+  const notes = join(scratchDir('notes'), 'notes.jsonl')
+  writeFileSync(
+    notes,
+    JSON.stringify({ title: 'Lead a Project in small parts', body: 'Hand out its parts.' }),
+  )
+  await cli(['memory', 'import', notes, '--home', LEAD], { env: dsh.env })
   await panel.getByRole('button', { name: 'Start the sample Project' }).click()
 
   const lead = await dsh.nextSession()
@@ -63,6 +71,7 @@ test('the sample team goes from Project to Work to a file to rework to acceptanc
   await page.keyboard.type('Cancelled orders are counted.')
   await page.keyboard.press('Control+Enter')
 
+  await expect(page).toHaveURL(/review$/)
   expect((await lead.next()).newText).toMatch(/back for rework[^]*Cancelled orders are counted/)
   const second = {
     action: 'dispatch',
@@ -108,6 +117,7 @@ test('the sample team goes from Project to Work to a file to rework to acceptanc
   await expect
     .poll(async () => (await dsh.api<ProjectDetail>(`/team/projects/${projectId}`)).status)
     .toBe('accepted')
+  await expect(page).toHaveURL(/review$/)
   await goTo(page, 'team', 'projects', projectId)
   await page.reload()
   await expect(panel.locator('.wb-standing')).toHaveText('AgentIdleWork2 of 2 deliveredProjectAccepted')
@@ -119,6 +129,7 @@ test('the sample team goes from Project to Work to a file to rework to acceptanc
   await page.getByRole('tab', { name: 'Work & learning' }).click()
   const tab = page.getByRole('region', { name: 'Work & learning' })
   await expect(tab.getByRole('button', { name: 'Open worker' })).toHaveCount(2)
+  await expect(tab.getByRole('link', { name: 'Lead a Project in small parts' })).toBeVisible()
   await checkView(page, 'team-session-tab', '.wb-session-tab')
   await tab.getByRole('button', { name: 'Open worker' }).first().click()
   await expect(page.getByText('Worker', { exact: true }).first()).toBeVisible()

@@ -90,6 +90,7 @@ export interface SessionLearning {
   home: HomeSummary
   frames: Home[]
   receipts: TurnReceipt[]
+  given: { shelf: string; id: string; title: string }[]
 }
 
 export interface Training {

@@ -8,6 +8,7 @@ import { restoreAsset } from '../core/learning/assets/save.ts'
 import { startReview, stopReview } from '../core/learning/history/reviews.ts'
 import { setSchedule } from '../core/learning/history/schedules.ts'
 import { turnReceiptsOf } from '../core/learning/history/turns.ts'
+import { givenToSession } from '../core/learning/lessons/uses.ts'
 import { findWorklog, listWorklogs } from '../core/learning/history/worklogs.ts'
 import { createHome, getHome, type Learning, listHomes } from '../core/learning/index.ts'
 import { homeOf } from '../core/learning/lessons/recall.ts'
@@ -103,7 +104,7 @@ export function learningRoutes(learning: Learning) {
       const { session: sessionId, workspace } = c.req.valid('query')
       const home = views.homeSummary(learning, homeOf(learning, { sessionId, workspace }))
       const [frames, receipts] = [framesOf(learning, sessionId), turnReceiptsOf(learning, sessionId)]
-      return c.json<SessionLearning>({ home, frames, receipts })
+      return c.json<SessionLearning>({ home, frames, receipts, given: givenToSession(learning, sessionId) })
     })
     .get('/frames', valid('query', inputs.sessionQuery), (c) =>
       c.json(framableHomes(learning, homeOf(learning, { sessionId: c.req.valid('query').session }))),

@@ -1,5 +1,6 @@
 import { type ComponentType, type ReactNode, useEffect } from 'react'
 import { create } from 'zustand'
+import { SessionLessons } from '../features/learning/session-lessons.tsx'
 import { FrameBar, HomeButton, TurnReceipts } from '../features/learning/session.tsx'
 import { SessionKindBadge, SessionKindIcon, SessionTab, sessionTabLabel } from '../features/team/session.tsx'
 import { PolishDock } from '../features/polish/session-dock.tsx'
@@ -85,6 +86,14 @@ function fillMainSlot(ctx: ClientContext): Dispose {
   }
 }
 
+function WorkAndLearning({ sessionId }: { sessionId: string }): ReactNode {
+  return (
+    <SessionTab sessionId={sessionId}>
+      <SessionLessons sessionId={sessionId} />
+    </SessionTab>
+  )
+}
+
 export function fillSlots(ctx: ClientContext): void {
   ctx.slots.inject('main', () => fillMainSlot(ctx))
   // DSH declares the slot before its layout service can be had.
@@ -97,7 +106,7 @@ export function fillSlots(ctx: ClientContext): void {
   fill(ctx, { name: 'conversation.session.header.actions', id: `${ID}-home`, order: 1 }, HomeButton)
   fill(ctx, { name: 'conversation.chat.assistant-actions', id: `${ID}-receipts`, order: 90 }, TurnReceipts)
   fill(ctx, { name: 'conversation.input.dock', id: `${ID}-polish` }, PolishDock)
-  fill(ctx, { name: 'conversation.view', id: ID, order: 50, label: sessionTabLabel }, SessionTab)
+  fill(ctx, { name: 'conversation.view', id: ID, order: 50, label: sessionTabLabel }, WorkAndLearning)
   fill(ctx, { name: 'conversation.session.header.actions', id: `${ID}-kind`, order: 0 }, SessionKindBadge)
   fill(ctx, { name: 'sidebar.session.row.leading', id: ID }, SessionKindIcon)
 }

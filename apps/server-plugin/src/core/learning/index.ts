@@ -1,7 +1,8 @@
 // What the other areas, the tools and the command line build on.
 export { closeLibrary, type Learning, type Library, openLibrary } from './context.ts'
 export { parseAddress } from './homes/address.ts'
-export { bindSession, boundHome, homeOfFolder, homeOfSession, mapFolder, mayRead } from './homes/binding.ts'
+export { bindSession, boundHome, homeOfFolder, homeOfSession, mayRead } from './homes/binding.ts'
+export { INBOX_FILE, ORGANIZATION_FILE } from './homes/home-files.ts'
 export {
   createHome,
   ensureHome,

@@ -87,6 +87,8 @@ export const t = defineMessages({
   failed: ['Failed', '失败'],
   applied: ['Applied', '已应用'],
   unlocked: ['Never locked', '未锁定'],
+  recalled: ['Recalled', '已召回'],
+  nothingLearned: ['This session has recalled and saved no lesson.', '此会话没有召回或保存任何经验。'],
   uses: ['Where it was used', '使用记录'],
   noUses: ['No agent has been given it yet.', '还没有智能体得到过它。'],
   'at.session': ['A session', '会话'],

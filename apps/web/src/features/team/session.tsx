@@ -110,7 +110,7 @@ function SessionWork({ sessionId, team }: SessionProps & { team: SessionTeam }):
 }
 
 /** The tab beside Chat. `children` is the learning half, which is another feature's. */
-export function SessionTab({ sessionId, children }: SessionProps & { children?: ReactNode }): ReactNode {
+export function SessionTab({ sessionId, children }: SessionProps & { children: ReactNode }): ReactNode {
   const { token } = useToken()
   const query = useTeamQuery(['session', sessionId], () => routes.sessions[':id'].$get(byId(sessionId)))
   return (

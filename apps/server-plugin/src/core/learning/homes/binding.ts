@@ -6,25 +6,14 @@ import { expandPath } from '../../store/home.ts'
 import type { Library } from '../context.ts'
 import { ensureHome, findHome, getHome } from './homes.ts'
 
-/** Binds the sessions that start in `folder` or below it, as an organization's folder to its business Home. */
-export function mapFolder(library: Library, folder: string, address: string): void {
-  const sql = 'INSERT OR REPLACE INTO home_folders VALUES (?, ?)'
-  library.ledger.run(sql, realPath(folder), getHome(library, address).address)
-}
-
 /** The Home whose working folder holds `folder`, else the one mapped nearest above it, else the default Home. */
 export function homeOfFolder(library: Library, folder: string): Home {
   const { ledger, settings, workRoot } = library
   const path = realPath(folder)
   const [id = ''] = relative(join(workRoot, 'homes'), path).split(sep)
   const own = ledger.get<{ address: string }>('SELECT address FROM homes WHERE id = ?', id)
-  const [mapped] = [
-    ...Object.entries(settings.workspaceHomes).map(([key, home]) => ({
-      folder: realPath(expandPath(key)),
-      home,
-    })),
-    ...ledger.all<{ folder: string; home: string }>('SELECT * FROM home_folders'),
-  ]
+  const [mapped] = Object.entries(settings.workspaceHomes)
+    .map(([key, home]) => ({ folder: realPath(expandPath(key)), home }))
     .filter((each) => isInside(each.folder, path))
     .sort((a, b) => b.folder.length - a.folder.length)
   const address = own?.address ?? mapped?.home ?? settings.defaultHome

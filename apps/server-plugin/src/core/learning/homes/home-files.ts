@@ -9,6 +9,9 @@ import { parseFields, renderFields, schemaVersion, scalar } from '../yaml-fields
 
 export const HOME_FILE = 'home.yaml'
 export const IDENTITY_FILE = 'identity.md'
+/** The team's files: any Home's wake policy, and a business Home's chart. */
+export const INBOX_FILE = 'inbox.json'
+export const ORGANIZATION_FILE = 'organization.yaml'
 
 const homeFields = z.object({
   schemaVersion,

@@ -1,4 +1,5 @@
 import type { Origin } from '@workbench/shared/learning'
+import type { SessionLearning } from '@workbench/shared/learning-views'
 import type { Library } from '../context.ts'
 import type { RecallHit } from '../recall/index.ts'
 import type { Lesson } from './lesson.ts'
@@ -31,9 +32,9 @@ export function wasGiven({ ledger }: Library, lesson: Lesson, place: Origin, pha
   )
 }
 
-export function givenToSession({ ledger }: Library, sessionId: string): { shelf: string; id: string }[] {
+export function givenToSession({ ledger }: Library, sessionId: string): SessionLearning['given'] {
   return ledger.all(
-    "SELECT DISTINCT shelf, id FROM lesson_uses WHERE place_type = 'session' AND place_id = ?",
+    "SELECT shelf, id, title FROM lesson_uses WHERE place_type = 'session' AND place_id = ? GROUP BY shelf, id",
     sessionId,
   )
 }

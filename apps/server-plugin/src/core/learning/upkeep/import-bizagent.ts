@@ -4,15 +4,21 @@ import { messageOf, WorkbenchError } from '@workbench/shared/errors'
 import type { AssetFields, Evidence, Home } from '@workbench/shared/learning'
 import type { FileProblem } from '@workbench/shared/learning-views'
 import { z } from 'zod'
-import { readText } from '../../store/files.ts'
+import { readText, writeAtomic } from '../../store/files.ts'
 import { plain } from '../../store/text.ts'
 import { KIND_FOLDERS, parseAsset, splitFrontMatter } from '../assets/asset-file.ts'
 import { assetFilesIn } from '../assets/reconcile.ts'
 import { redactContent } from '../assets/screen.ts'
 import { findAsset, writeAsset } from '../assets/store.ts'
 import type { Library } from '../context.ts'
-import { HOME_FILE, readHomeFile, readIdentityFile } from '../homes/home-files.ts'
-import { ensureHome, identityOf, updateHome } from '../homes/homes.ts'
+import {
+  HOME_FILE,
+  INBOX_FILE,
+  ORGANIZATION_FILE,
+  readHomeFile,
+  readIdentityFile,
+} from '../homes/home-files.ts'
+import { ensureHome, filesFolder, identityOf, updateHome } from '../homes/homes.ts'
 import { addImportedFitness } from '../lessons/receipts.ts'
 import { redactSecrets } from '../secrets.ts'
 import { parseFields, scalar } from '../yaml-fields.ts'
@@ -103,6 +109,12 @@ async function convert(
   return { ...asset, ...(await redactContent({ ...asset, body: lead + asset.body, evidence })), fitness }
 }
 
+/** Copies a file whose format is the same here, unless the Home has one already. */
+function keepFile(library: Library, home: Home, source: string): void {
+  const [text, target] = [readText(source), join(filesFolder(library, home), basename(source))]
+  if (text !== undefined && !existsSync(target)) writeAtomic(target, text)
+}
+
 async function importHome(
   library: Library,
   folder: string,
@@ -120,6 +132,8 @@ async function importHome(
       throw new Error(`${address} exists here, in another organization or in none`)
     const identity = await redactSecrets(readIdentityFile(folder).text)
     if (!identityOf(library, home)) updateHome(library, address, { identity, status })
+    keepFile(library, home, join(folder, INBOX_FILE))
+    if (home.type === 'business') keepFile(library, home, join(dirname(dirname(folder)), ORGANIZATION_FILE))
   } catch (error) {
     return void report.problems.push({ file: join(folder, HOME_FILE), problem: messageOf(error) })
   }

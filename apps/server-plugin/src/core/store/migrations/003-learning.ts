@@ -9,7 +9,6 @@ CREATE TABLE homes (
   status TEXT NOT NULL,
   created_at TEXT NOT NULL
 ) STRICT;
-CREATE TABLE home_folders (folder TEXT PRIMARY KEY, home TEXT NOT NULL) STRICT;
 CREATE TABLE session_homes (session_id TEXT PRIMARY KEY, home TEXT NOT NULL) STRICT;
 CREATE TABLE session_frames (session_id TEXT NOT NULL, home TEXT NOT NULL, UNIQUE (session_id, home)) STRICT;
 

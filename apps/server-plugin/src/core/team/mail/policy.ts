@@ -4,7 +4,7 @@ import type { Home } from '@workbench/shared/learning'
 import { WAKE_POLICIES, type WakePolicy } from '@workbench/shared/team'
 import { type WakePolicyInput, wakePolicyInput } from '@workbench/shared/team-inputs'
 import { type Actor, requirePerson } from '../../actor.ts'
-import { filesFolder } from '../../learning/index.ts'
+import { filesFolder, INBOX_FILE } from '../../learning/index.ts'
 import { readText } from '../../store/files.ts'
 import { changeFiles } from '../../store/journal.ts'
 import { keyword, parseJsonFile } from '../../store/json-file.ts'
@@ -12,7 +12,6 @@ import { plain } from '../../store/text.ts'
 import { HOUR_MS, MINUTE_MS, nextRun } from '../calendar.ts'
 import type { Team } from '../context.ts'
 
-const FILE = 'inbox.json'
 const DEFAULT: WakePolicyInput = { policy: 'batch', batchMinutes: 15 }
 const policyFile = wakePolicyInput.extend({ policy: keyword(WAKE_POLICIES) })
 
@@ -30,10 +29,10 @@ function checked(team: Team, input: WakePolicyInput): WakePolicy {
 
 /** A file that cannot be read is named as a problem, and the default applies. */
 export function wakePolicyOf(team: Team, home: Home): WakePolicy {
-  const problem = `${FILE} of ${home.address}`
+  const problem = `${INBOX_FILE} of ${home.address}`
   team.problems.delete(problem)
   try {
-    const text = readText(join(filesFolder(team, home), FILE))
+    const text = readText(join(filesFolder(team, home), INBOX_FILE))
     return checked(team, text === undefined ? DEFAULT : parseJsonFile(plain(text), policyFile))
   } catch (error) {
     team.problems.set(problem, `${messageOf(error)}. Its mail is read in batches every 15 minutes meanwhile.`)
@@ -62,7 +61,7 @@ export function setWakePolicy(team: Team, actor: Actor, home: Home, input: WakeP
   const wakeAt = wakeTime(checked(team, input), now)
   team.ledger.change(['team', 'status'], () => {
     changeFiles(team.ledger, filesFolder(team, home), [
-      { path: FILE, content: `${JSON.stringify(input, null, 2)}\n` },
+      { path: INBOX_FILE, content: `${JSON.stringify(input, null, 2)}\n` },
     ])
     team.ledger.run(
       `UPDATE deliveries SET wake_at = ?1,

@@ -1,11 +1,12 @@
 import { join } from 'node:path'
 import { messageOf } from '@workbench/shared/errors'
+import type { Home } from '@workbench/shared/learning'
 import type { Organization } from '@workbench/shared/team'
 import { z } from 'zod'
-import { listHomes } from '../../learning/index.ts'
+import { filesFolder, listHomes, ORGANIZATION_FILE } from '../../learning/index.ts'
 import { parseFields, scalar, schemaVersion } from '../../learning/yaml-fields.ts'
 import { readText } from '../../store/files.ts'
-import { plain, slug } from '../../store/text.ts'
+import { plain } from '../../store/text.ts'
 import type { Team } from '../context.ts'
 
 export const SAMPLE_ID = 'sample-shop'
@@ -17,21 +18,14 @@ const organizationFile = z.object({
   members: z.array(z.object({ personalHome: scalar, roleHome: scalar })).default([]),
 })
 
-/** From the ledger's folder. An imported id may hold anything, so it is not used as it stands. */
-export function fileOf(id: string): string {
-  return join('orgs', slug(id, 100), 'organization.yaml')
-}
-
-function readOrganizationFile(
-  { ledger, problems }: Team,
-  id: string,
-): Partial<z.infer<typeof organizationFile>> {
-  problems.delete(fileOf(id))
+function readOrganizationFile(team: Team, business: Home): Partial<z.infer<typeof organizationFile>> {
+  const problem = `${ORGANIZATION_FILE} of ${business.address}`
+  team.problems.delete(problem)
   try {
-    const text = readText(join(ledger.home, fileOf(id)))
+    const text = readText(join(filesFolder(team, business), ORGANIZATION_FILE))
     return text === undefined ? {} : parseFields(plain(text), organizationFile)
   } catch (error) {
-    problems.set(fileOf(id), messageOf(error))
+    team.problems.set(problem, messageOf(error))
     return {}
   }
 }
@@ -41,7 +35,7 @@ export function organizationAt(team: Team, id: string | null): Organization | un
   const homes = id === null ? [] : listHomes(team, { organization: id })
   const business = homes.find(({ type }) => type === 'business') ?? homes[0]
   if (!id || !business) return undefined
-  const { name = business.displayName, mission = '', members = [] } = readOrganizationFile(team, id)
+  const { name = business.displayName, mission = '', members = [] } = readOrganizationFile(team, business)
   const line = homes.find((home) => home.type === 'line' && home !== business)
   const placed = [
     business.address,

@@ -1,13 +1,15 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { createHome, listHomes, updateHome } from '../../learning/index.ts'
+import { createHome, getHome, listHomes, updateHome } from '../../learning/index.ts'
+import { importBizAgent } from '../../learning/upkeep/import-bizagent.ts'
 import { writeAtomic } from '../../store/files.ts'
-import { PERSON } from '../../testing/setup.ts'
+import { PERSON, tempDir } from '../../testing/setup.ts'
 import { digestText } from '../briefing.ts'
+import { wakePolicyOf } from '../mail/policy.ts'
 import { ANALYST, LEAD, testShop } from '../testing/shop.ts'
 import { acceptWork, deliverWork } from '../work/ops.ts'
-import { fileOf, organizationAt, SAMPLE_ID } from './records.ts'
+import { organizationAt, SAMPLE_ID } from './records.ts'
 import { createOrganization } from './setup.ts'
 
 const studio = {
@@ -42,8 +44,8 @@ test('set-up makes all its Homes or none, and a retry changes nothing', async ()
 })
 
 test('an edit of organization.yaml is seen, and a broken one is named and hides no Home', async () => {
-  const { team, workbench } = await testShop()
-  const path = join(team.ledger.home, fileOf(SAMPLE_ID))
+  const { team, workbench, folderOf } = await testShop()
+  const path = join(folderOf('business:sample-shop'), 'organization.yaml')
   const edited = readFileSync(path, 'utf8').replace('name: Sample Shop', '# 注释\nname: 小店')
   writeAtomic(path, `\uFEFF${edited.replaceAll('\n', '\r\n')}`)
   expect(organizationAt(team, SAMPLE_ID)).toMatchObject({
@@ -52,7 +54,28 @@ test('an edit of organization.yaml is seen, and a broken one is named and hides 
   })
   writeAtomic(path, 'members: [')
   expect(organizationAt(team, SAMPLE_ID)!.units).toHaveLength(5)
-  expect([...workbench.problems.keys()]).toEqual([fileOf(SAMPLE_ID)])
+  expect([...workbench.problems.keys()]).toEqual(['organization.yaml of business:sample-shop'])
+})
+
+test('an imported BizAgent organization keeps its chart and wake policies', async () => {
+  const { team } = await testShop()
+  const source = tempDir()
+  const files = {
+    'organization.yaml':
+      'schemaVersion: 1\nname: Acme\nmission: Anvils\nmembers:\n  - { personalHome: "personal:kim", roleHome: "role:smith" }\n',
+    'homes/a/home.yaml': 'address: business:acme\n',
+    'homes/b/home.yaml': 'address: personal:kim\n',
+    'homes/b/inbox.json': '{"policy": "carried"}',
+    'homes/c/home.yaml': 'address: role:smith\n',
+  }
+  for (const [path, text] of Object.entries(files)) writeAtomic(join(source, 'orgs/acme', path), text)
+  await importBizAgent(team, source)
+  expect(organizationAt(team, 'acme')).toMatchObject({
+    mission: 'Anvils',
+    members: [{ home: 'personal:kim' }],
+    units: [],
+  })
+  expect(wakePolicyOf(team, getHome(team, 'personal:kim')).policy).toBe('carried')
 })
 
 test("nothing starts in another owner's Home, whose own session can take the Work", async () => {

@@ -3,13 +3,13 @@ import type { HomeType } from '@workbench/shared/learning'
 import type { Organization } from '@workbench/shared/team'
 import type { OrganizationInput } from '@workbench/shared/team-inputs'
 import { type Actor, requirePerson } from '../../actor.ts'
-import { createHome, type NewHome } from '../../learning/index.ts'
+import { createHome, filesFolder, type NewHome, ORGANIZATION_FILE } from '../../learning/index.ts'
 import { renderFields } from '../../learning/yaml-fields.ts'
 import { changeFiles } from '../../store/journal.ts'
 import { sha256, slug } from '../../store/text.ts'
 import type { Team } from '../context.ts'
 import { showWorkspace } from '../homes.ts'
-import { fileOf, organizationAt } from './records.ts'
+import { organizationAt } from './records.ts'
 
 /** An address is ASCII, so a name that is not gets a hash in place of what is lost. */
 function idOf(name: string): string {
@@ -74,14 +74,14 @@ export async function createOrganization(
         'conflict',
         `An organization called "${earlier.name}" exists. Choose another name.`,
       )
-    for (const home of homes) createHome(team, home)
+    const [business] = homes.map((home) => createHome(team, home))
     const content = renderFields({
       schemaVersion: 1,
       name: input.name,
       mission: input.mission,
       members: members.map(({ home, role }) => ({ personalHome: home, roleHome: role })),
     })
-    changeFiles(team.ledger, team.ledger.home, [{ path: fileOf(id), content }])
+    changeFiles(team.ledger, filesFolder(team, business!), [{ path: ORGANIZATION_FILE, content }])
   })
   const organization = organizationAt(team, id)!
   await showWorkspace(team, organization.business)
