@@ -48,6 +48,7 @@ test('in Chinese: a failed start shows its output, and a tunnel is disclosed', a
   await polish.overlay.getByRole('textbox').fill('把标题改大一点')
   await polish.page.keyboard.press('Control+Enter')
   const agent = await dsh.nextSession()
+  expect((await agent.next()).text).toContain('Request: 把标题改大一点\nNothing was pointed at, on /')
   await agent.call('polish_report', { unit: 1, status: 'ask', note: '多大？' })
   await expect(polish.unit(1)).toContainText('多大？')
   await polish.checkView('polish-board-zh')

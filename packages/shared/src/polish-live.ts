@@ -31,6 +31,8 @@ export const PAYLOADS = {
     id,
     statement,
     transcript_excerpt: words.default(''),
+    /** Says where a unit without anchors was made. */
+    route: words.default(''),
     anchors,
     evidence: z
       .looseObject({

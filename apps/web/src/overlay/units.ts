@@ -6,7 +6,7 @@ import { flush, send } from './channel/outbox.ts'
 import { request } from './channel/request.ts'
 import { putUnit } from './channel/stream.ts'
 import { boundsOf, type Mark } from './marks.ts'
-import { newId, now, pause, state, update } from './store.ts'
+import { currentRoute, newId, now, pause, state, update } from './store.ts'
 
 /** With the longest anchors, this many still fit in one body. */
 export const MAX_MARKS = 8
@@ -34,6 +34,7 @@ export function addUnit(statement: string, given: Mark[], said = '', clipId?: st
     id: newId('u'),
     statement: statement.slice(0, MAX_STATEMENT_CHARS),
     transcript_excerpt: said.slice(0, MAX_STATEMENT_CHARS),
+    route: currentRoute(),
     anchors: marks.map(({ anchor }) => anchor),
     evidence: {
       frame_ids: bare ? [] : [takePicture(marks)],

@@ -36,6 +36,7 @@ export interface Unit {
   status: UnitStatus
   statement: string
   said: string
+  route: string
   places: Place[]
   frameIds: string[]
   annotationIds: string[]

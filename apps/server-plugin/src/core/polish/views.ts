@@ -48,7 +48,7 @@ export function unitDetail({ ledger }: Polish, polishId: string, number: number)
   const standing = editsOfUnit(ledger, polishId, number)
   return {
     ...unitSummary(ledger, unit),
-    route: unit.places[0]?.route ?? '',
+    route: unit.route,
     said: unit.said,
     answers: unit.answers,
     problems: unit.problems,

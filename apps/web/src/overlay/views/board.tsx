@@ -7,7 +7,7 @@ import { state } from '../store.ts'
 import { answerUnit, rewordUnit, withdrawUnit } from '../units.ts'
 import { Words } from './controls.tsx'
 
-export function titleOf({ statement }: UnitSummary): string {
+function titleOf({ statement }: UnitSummary): string {
   return statement.startsWith(COMPOUND_PREFIX) ? t('lessons') : statement
 }
 

@@ -1,17 +1,19 @@
 /** @jsxImportSource preact */
-import type { Outcome } from '@workbench/shared/polish'
+import { COMPOUND_PREFIX, type Outcome } from '@workbench/shared/polish'
 import type { VNode } from 'preact'
 import { useLayoutEffect, useRef, useState } from 'preact/hooks'
 import { t } from '../messages.ts'
 import { state, update } from '../store.ts'
 import { finish } from '../units.ts'
-import { titleOf } from './board.tsx'
 
 export function Confirmation(): VNode {
   const [rejected, setRejected] = useState<string[]>([])
   const heading = useRef<HTMLHeadingElement>(null)
   useLayoutEffect(() => heading.current?.focus(), [])
-  const units = state.units.filter(({ status }) => status !== 'withdrawn' && status !== 'blocked')
+  const units = state.units.filter(
+    ({ status, statement }) =>
+      status !== 'withdrawn' && status !== 'blocked' && !statement.startsWith(COMPOUND_PREFIX),
+  )
   const toggle = (id: string): void =>
     setRejected(rejected.includes(id) ? rejected.filter((each) => each !== id) : [...rejected, id])
   return (
@@ -25,7 +27,7 @@ export function Confirmation(): VNode {
           <label key={unit.id} class="choice">
             <input type="checkbox" checked={!rejected.includes(unit.id)} onChange={() => toggle(unit.id)} />
             <span>
-              {titleOf(unit)} <small>{[t(unit.status), ...new Set(unit.places)].join(' · ')}</small>
+              {unit.statement} <small>{[t(unit.status), ...new Set(unit.places)].join(' · ')}</small>
             </span>
           </label>
         ))}

@@ -54,6 +54,7 @@ function addUnit(
     status: 'initial',
     statement: payload.statement,
     said: payload.transcript_excerpt,
+    route: payload.anchors[0]?.route ?? payload.route,
     frameIds: payload.evidence.frame_ids,
     annotationIds: payload.evidence.annotation_ids,
     clipId: payload.evidence.audio_clip_id ?? '',

@@ -87,6 +87,7 @@ function describeUnit(polish: Polish, unit: Unit): string[] {
     `Request: ${unit.statement}`,
     ...(unit.said && unit.said !== unit.statement ? [`Said: ${unit.said}`] : []),
     ...unit.places.map(describePlace),
+    ...(unit.places.length === 0 && unit.route ? [`Nothing was pointed at, on ${unit.route}`] : []),
     ...evidenceOf(ledger, unit.polishId, 'annotation', unit.annotationIds),
     ...unit.answers.map(({ question, text }) => `You said: ${question}\nAnswer: ${text}`),
     ...unit.problems,
