@@ -65,6 +65,13 @@ describe('edits and undo', () => {
     expect(t.read()).toBe(before)
   })
 
+  test('text is found past trailing spaces, and never read as a pattern', async () => {
+    const t = testSession({ 'app.css': 'a[x] { \n  top: calc(1px + 2px);\t\n}\n' })
+    await t.apply('a[x] {\n  top: calc(1px + 2px);\n', 'a {\n')
+    expect(t.read()).toBe('a {\n}\n')
+    await expect(t.apply('.', 'b')).rejects.toThrow('does not hold this text')
+  })
+
   test('one bad edit stops all of a report', async () => {
     const t = testSession()
     const edits = [

@@ -24,10 +24,11 @@ function replaced(path: string, content: Content, edit: Replacement): string {
   if (content === null)
     return edit.old ? refuse(`There is no file ${path}. To create it, leave old empty.`) : edit.new
   if (!edit.old) refuse(`${path} exists, so old must be the text to replace.`)
-  // A model writes LF whatever the file has.
-  const asFile = (text: string): string => (content.includes('\r\n') ? text.replace(/\r?\n/g, '\r\n') : text)
-  const parts = content.split(content.includes(asFile(edit.old)) ? asFile(edit.old) : edit.old)
-  if (parts.length === 2) return parts.join(asFile(edit.new))
+  // A model writes LF and drops trailing spaces, whatever the file has.
+  const lines = edit.old.split(/[ \t]*\r?\n/).map((line) => line.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'))
+  const parts = content.split(new RegExp(lines.join(String.raw`[ \t]*(?:\r?\n|\r)`)))
+  const ending = /\r?\n|\r/.exec(content)?.[0] ?? '\n'
+  if (parts.length === 2) return parts.join(edit.new.replace(/\r?\n/g, ending))
   return refuse(
     parts.length > 2
       ? `old occurs ${parts.length - 1} times in ${path}. Add some of the text around the one that you mean.`
