@@ -3,7 +3,7 @@ import type { Finding } from '@workbench/shared/runs'
 import type { Runs } from './context.ts'
 import type { Artifact } from './format/run-folder.ts'
 import { lintArtifact, lintMemory, lintRun } from './lint/index.ts'
-import { gitFacts, NO_FACTS } from './state/facts.ts'
+import { gitFacts, runFacts } from './state/facts.ts'
 import type { Inspection } from './state/inspect.ts'
 import { witnessFindings } from './witness-rules.ts'
 
@@ -43,7 +43,7 @@ export async function lockFindings(
 /** The findings of a whole run: its integrity, its form, and its drafts against what the host saw. */
 export async function runFindings(runs: Runs, inspection: Inspection): Promise<Finding[]> {
   const drafts = [...inspection.folder.artifacts.values()].filter(({ lock }) => lock.state === 'draft')
-  const linted = lintRun(inspection.folder, drafts.length > 0 ? await gitFacts(inspection) : NO_FACTS)
+  const linted = lintRun(inspection.folder, await runFacts(inspection))
   const witnessed = await Promise.all(drafts.map((draft) => hostFindings(runs, inspection, draft, linted)))
   return [...inspection.findings, ...linted, ...witnessed.flat()]
 }

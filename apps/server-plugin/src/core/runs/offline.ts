@@ -58,12 +58,11 @@ async function snapshotOf(root: string): Promise<string> {
 }
 
 async function lint(files: RunFiles): Promise<Finding[]> {
-  const [{ lintRun }, { gitFacts, NO_FACTS }] = await Promise.all([
+  const [{ lintRun }, { runFacts }] = await Promise.all([
     import('./lint/index.ts'),
     import('./state/facts.ts'),
   ])
-  const hasDraft = [...files.folder.artifacts.values()].some(({ lock }) => lock.state === 'draft')
-  return lintRun(files.folder, hasDraft ? await gitFacts(files) : NO_FACTS)
+  return lintRun(files.folder, await runFacts(files))
 }
 
 async function reportRun(place: RunPlace, depth: Depth, comparison: Comparison | string): Promise<RunReport> {

@@ -9,7 +9,7 @@ import type { LintFacts } from '../lint/index.ts'
 import { controlPlaneFiles } from '../templates/index.ts'
 import type { RunFiles } from './assess.ts'
 
-export const NO_FACTS: LintFacts = { changedFiles: null, resolveCommit: null }
+const NO_FACTS: LintFacts = { changedFiles: null, resolveCommit: null }
 
 /** Whether a path is a control-plane file that is still as `bootstrap` wrote it. */
 export function isPristine(root: string, path: string): boolean {
@@ -23,11 +23,12 @@ export async function gitFacts({
   records,
 }: RunFiles): Promise<LintFacts & { baseline: string | undefined }> {
   try {
-    const git = await openGit(folder.root)
     const basis = diffBasis(folder)
     const named = [records.meta?.baseline, basis?.baseline, basis?.reference, basis?.comparison].filter(
       (name) => name !== undefined,
     )
+    if (named.length === 0) return { ...NO_FACTS, baseline: undefined }
+    const git = await openGit(folder.root)
     const commits = await resolveCommits(git, named)
     const baseline = commits.get(named[0] ?? '')
     const changed =
@@ -43,4 +44,10 @@ export async function gitFacts({
   } catch {
     return { ...NO_FACTS, baseline: undefined }
   }
+}
+
+/** The facts for linting a whole run. Only a phase that is still a draft is held to today's code. */
+export async function runFacts(files: RunFiles): Promise<LintFacts> {
+  const open = [...files.folder.artifacts.values()].some(({ phase, lock }) => phase && lock.state === 'draft')
+  return open ? gitFacts(files) : NO_FACTS
 }
