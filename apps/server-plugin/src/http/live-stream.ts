@@ -34,6 +34,13 @@ export function streamBoard(
       for (const { event, data } of events) void stream.writeSSE({ event, data: JSON.stringify(data) })
       if (tunnelled && events.some(({ event }) => event !== 'ack')) setTimeout(end, TUNNEL_CLOSE_MS)
     }
+    let closedByUs = tunnelled
+    const close = (): void => {
+      closedByUs = true
+      end()
+    }
+    runtime.streams.add(close)
+    runtime.streamsOpened++
     count(1)
     const unsubscribe = ledger.subscribe((topic) => (topic === 'polish' || topic === 'status') && send())
     stream.onAbort(end)
@@ -45,7 +52,8 @@ export function streamBoard(
       clearTimeout(quiet)
       runtime.stopping.signal.removeEventListener('abort', end)
       unsubscribe()
-      setTimeout(count, tunnelled ? RECONNECT_GRACE_MS : 0, -1).unref()
+      runtime.streams.delete(close)
+      setTimeout(count, closedByUs ? RECONNECT_GRACE_MS : 0, -1).unref()
     }
   })
 }

@@ -14,6 +14,9 @@ export interface Runtime {
   proxy?: AppProxy
   log: string
   pages: number
+  /** What ends each open stream to a page, and how many streams have ever been opened. */
+  streams: Set<() => void>
+  streamsOpened: number
   /** Timers by name. They end with the runtime. */
   timers: Map<string, NodeJS.Timeout>
   stopping: AbortController

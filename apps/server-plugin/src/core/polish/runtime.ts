@@ -108,6 +108,8 @@ export function startRuntime(polish: Polish, session: Session, afterRestart = fa
     appUrl: null,
     log: '',
     pages: 0,
+    streams: new Set(),
+    streamsOpened: 0,
     timers: new Map(),
     stopping: new AbortController(),
     ready: ready.promise,

@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import type { Runtime } from '../context.ts'
 import { CSS, ID, testSession } from '../testing/session.ts'
 
@@ -51,16 +51,18 @@ test('a unit that breaks the page twice is undone by the host', async () => {
 })
 
 test.each([
-  [0, 'triaging'],
-  [1, 'applied'],
-])('with %i pages there some time after an edit, its unit is %s', async (pages, status) => {
+  ['is frozen with its stream open', 0, 'triaging'],
+  ['still runs', 1, 'applied'],
+])('a page that %s after an edit opens %i new streams, and its unit is %s', async (_, reopened, status) => {
   const t = testSession()
   const runtime = { pages: 1, log: '', timers: new Map(), stopping: new AbortController() } as Runtime
+  runtime.streamsOpened = 1
+  runtime.streams = new Set([() => (runtime.streamsOpened += reopened)])
   t.polish.runtimes.set(ID, runtime)
-  t.polish.config.polish.pageLostSeconds = 0.01
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
+  onTestFinished(() => void vi.useRealTimers())
   await t.apply('red', 'blue')
-  runtime.pages = pages
-  await vi.waitUntil(() => runtime.timers.size === 0)
+  await vi.advanceTimersByTimeAsync(15_000)
   expect(t.unit(1).status).toBe(status)
 })
 
