@@ -72,7 +72,7 @@ test('nothing is lost offline or in a reload, and a session can be replayed', as
   await polish.field.fill('Say Edit')
   await polish.field.press('Enter')
   await polish.field.fill('Half a thou')
-  await expect(polish.overlay).toContainText('Offline')
+  await expect(polish.overlay).toContainText(/Offline.*resume it in the workbench/)
   await page.reload()
   await expect(polish.field).toHaveValue('Half a thou')
   await expect(polish.overlay.getByRole('listitem')).toContainText('Say Edit')

@@ -135,6 +135,10 @@ const MESSAGES = {
     'This link is no longer good. Open the app again from the workbench.',
     '此链接已失效，请从工作台重新打开应用。',
   ],
+  offlineHint: [
+    'An idle session stops. If this lasts, resume it in the workbench or with /polish.',
+    '会话闲置后会停止。若持续离线，请在工作台中继续，或使用 /polish。',
+  ],
   otherTab: [
     'Polish is open in another tab. For a second one, open the app from the workbench.',
     '打磨已在另一个标签页中打开。如需再开一个，请从工作台打开应用。',

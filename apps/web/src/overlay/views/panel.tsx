@@ -124,6 +124,7 @@ function Body({ onClose }: { onClose: () => void }): VNode {
   if (state.confirming) return <Confirmation />
   return (
     <>
+      {!state.online && <div class="notice">{t('offlineHint')}</div>}
       {state.notice && (
         <div class="row notice" role="alert">
           <span class="grow">{state.notice}</span>
