@@ -38,7 +38,7 @@ export async function drive(
   const ended = new AbortController()
   const sitting = new Sitting(research, id, evaluator, AbortSignal.any([abort.signal, ended.signal]))
   const { budget, elapsedMs } = sitting.run
-  const outOfTime = new Stop('budget-limited', `The budget of ${budget.minutes} minutes is used up.`)
+  const outOfTime = new Stop('budget-limited', `The ${budget.minutes}-minute budget is used up.`)
   const deadline = setTimeout(() => abort.abort(outOfTime), Math.max(0, budget.minutes * 60_000 - elapsedMs))
   let stop = await whyItStops(sitting, abort.signal, () => ended.abort())
   clearTimeout(deadline)

@@ -111,7 +111,7 @@ test('the time budget stops a measurement, and the gain so far goes to Review', 
   })
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
   const run = await lab.finish({ max_minutes: 1 }).finally(vi.useRealTimers)
-  expect([run.reason, ...statesOf(run)]).toEqual(['The budget of 1 minutes is used up.', 'kept', 'cancelled'])
+  expect([run.reason, ...statesOf(run)]).toEqual(['The 1-minute budget is used up.', 'kept', 'cancelled'])
   expect(bIn(run.worktree!)).toBe(10)
   expect(run.outcome).toMatchObject({ answer: null })
 })

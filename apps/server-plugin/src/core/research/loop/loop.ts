@@ -7,7 +7,7 @@ import type { Candidate, Sitting } from './sitting.ts'
 
 function budgetStop({ run, tries }: Sitting): Stop | undefined {
   if (triesSpent(tries) >= run.budget.tries)
-    return new Stop('budget-limited', `The budget of ${run.budget.tries} tries is used up.`)
+    return new Stop('budget-limited', `The ${run.budget.tries}-try budget is used up.`)
   if (run.tokens >= run.budget.tokens)
     return new Stop('budget-limited', `The budget of ${run.budget.tokens} tokens is used up.`)
   return undefined
