@@ -1,19 +1,11 @@
 import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
-import type { Readable } from 'node:stream'
 import { execa } from 'execa'
 import { callerEnv } from './lib/caller-env.ts'
-import { DSH_BIN } from './lib/dsh.ts'
+import { DSH_BIN, DSH_SHUTDOWN_MS, STOP_SIGNALS } from './lib/dsh.ts'
 import { installPlugin } from './lib/install-plugin.ts'
 import { linkToOpen } from './lib/link-to-open.ts'
-
-const DSH_SHUTDOWN_MS = 5000
-
-async function openBrowser(output: Readable): Promise<void> {
-  const link = await linkToOpen(output)
-  const { default: open } = await import('open')
-  await open(link)
-}
+import { openBrowser } from './lib/open-browser.ts'
 
 const args = process.argv.slice(2).filter((arg) => arg !== '--')
 // pnpm runs scripts in the checkout, whichever folder the person was in.
@@ -33,10 +25,8 @@ const dsh = execa(process.execPath, [DSH_BIN, 'web', '--no-open', ...args], {
 dsh.stdout.pipe(process.stdout)
 // A terminal and pnpm signal the whole process group, and DSH skips its clean-up on a second signal.
 // So one is passed on only when DSH has had its time and still runs.
-for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+for (const signal of STOP_SIGNALS) {
   process.on(signal, () => setTimeout(() => dsh.kill(signal), DSH_SHUTDOWN_MS).unref())
 }
-if (!args.includes('--no-open')) {
-  openBrowser(dsh.stdout).catch(() => console.error('No browser could be opened. Visit the link above.'))
-}
+if (!args.includes('--no-open')) void linkToOpen(dsh.stdout).then(openBrowser)
 process.exitCode = (await dsh).exitCode ?? 1

@@ -1,3 +1,4 @@
+import type { Readable, Writable } from 'node:stream'
 import { execa } from 'execa'
 import { until } from './until.ts'
 
@@ -21,11 +22,13 @@ export class DshProcess {
   hasEnded = false
   readonly pid: number
   readonly exit: Promise<Exit>
+  readonly #streams: Readable[]
   readonly #kill: (signal: NodeJS.Signals) => void
 
   constructor(file: string, args: string[], options: ProcessOptions) {
     const child = execa(file, args, { ...options, extendEnv: false, stdin: 'ignore', reject: false })
-    for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (this.output += chunk))
+    this.#streams = [child.stdout, child.stderr]
+    for (const stream of this.#streams) stream.on('data', (chunk) => (this.output += chunk))
     this.pid = child.pid!
     this.#kill = (signal) => (options.detached ? process.kill(-child.pid!, signal) : child.kill(signal))
     this.exit = child.then(({ exitCode, stdout, stderr }) => {
@@ -46,6 +49,11 @@ export class DshProcess {
   /** Waits for output that matches `pattern`, from offset `from` on, and returns its first group. */
   printed(pattern: RegExp, from = 0): Promise<string> {
     return this.waitFor(`a line like ${pattern}`, () => pattern.exec(this.output.slice(from))?.[1])
+  }
+
+  /** Copies all that it prints from now on. */
+  echoTo(target: Writable): void {
+    for (const stream of this.#streams) stream.pipe(target, { end: false })
   }
 
   stop(signal: NodeJS.Signals): Promise<Exit> {

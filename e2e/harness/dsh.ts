@@ -16,6 +16,10 @@ export interface DshOptions extends HomeSettings {
   /** A home to run in, in place of a copy of the installed template. */
   home?: string
   env?: NodeJS.ProcessEnv
+  /** Default: a free one. */
+  port?: number
+  /** More flags for `dsh web`. */
+  flags?: string[]
 }
 
 /** A `Repo`, or any other folder. */
@@ -33,6 +37,7 @@ export class Dsh {
   readonly env: NodeJS.ProcessEnv
   readonly #processes: DshProcess[] = []
   readonly #knownSessions = new Set<string>()
+  readonly #flags: string[]
   #web: DshProcess
   #token: Promise<string> | undefined
 
@@ -40,6 +45,7 @@ export class Dsh {
     this.home = options.home ?? copyTemplate()
     this.url = `http://127.0.0.1:${port}`
     this.model = model
+    this.#flags = options.flags ?? []
     this.rpc = rpcClient(this.url)
     const homes = { DSH_HOME: this.home, DSH_AGENTS_HOME: join(this.home, 'agents') }
     this.env = isolatedEnv({ ...options.env, ...homes, ...model.env })
@@ -48,7 +54,8 @@ export class Dsh {
   }
 
   static async start(options: DshOptions = {}): Promise<Dsh> {
-    const dsh = new Dsh(options, await ScriptedModel.start(), await getPort({ host: '127.0.0.1' }))
+    const port = options.port || (await getPort({ host: '127.0.0.1' }))
+    const dsh = new Dsh(options, await ScriptedModel.start(), port)
     try {
       await dsh.#web.printed(READY_LINE)
       return dsh
@@ -61,6 +68,11 @@ export class Dsh {
   /** All that DSH has printed, across restarts and headless runs. */
   get log(): string {
     return this.#processes.map((each) => each.output).join('')
+  }
+
+  /** The process of DSH Web, until the next restart. */
+  get web(): DshProcess {
+    return this.#web
   }
 
   get pid(): number {
@@ -142,8 +154,8 @@ export class Dsh {
   }
 
   /** The person's token. The first call spends the first link. */
-  token(): Promise<string> {
-    this.#token ??= this.firstLink().then((link) => this.pair(link))
+  token(name?: string): Promise<string> {
+    this.#token ??= this.firstLink().then((link) => this.pair(link, name))
     return this.#token
   }
 
@@ -168,7 +180,8 @@ export class Dsh {
 
   /** It starts in an empty folder, so code that takes the process's directory for the workspace fails. */
   #spawnWeb(): DshProcess {
-    return this.#spawn(['web', '--no-open', '--port', new URL(this.url).port], scratchDir('launch'))
+    const args = ['web', '--no-open', '--port', new URL(this.url).port, ...this.#flags]
+    return this.#spawn(args, scratchDir('launch'))
   }
 
   #spawn(args: string[], cwd: string): DshProcess {

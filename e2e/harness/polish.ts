@@ -11,45 +11,14 @@ export const OVERLAY = 'dsh-polish'
 /** A dev server's first build can be slow on a busy machine. */
 export const BUILD_WAIT = { timeout: 60_000 }
 
-/** A polish session, as the person sees it in their app. */
-export class Polishing {
-  readonly dsh: Dsh
-  readonly id: string
+/** The overlay in the person's app. */
+export class Overlay {
   readonly page: Page
   readonly overlay: Locator
 
-  constructor(dsh: Dsh, id: string, page: Page) {
-    this.dsh = dsh
-    this.id = id
+  constructor(page: Page) {
     this.page = page
     this.overlay = page.locator(OVERLAY)
-  }
-
-  /** Starts a session as the panel does, and opens the app at its consent screen. */
-  static async open(dsh: Dsh, folder: Folder, page: Page, input: Partial<StartPolishInput> = {}) {
-    await dsh.workspace(folder)
-    const { id } = await dsh.api<{ id: string }>('/polish', { body: { workspace: folder.path, ...input } })
-    const polishing = new Polishing(dsh, id, page)
-    await page.goto(await polishing.link(), BUILD_WAIT)
-    return polishing
-  }
-
-  async link(): Promise<string> {
-    return (await this.dsh.api<{ url: string }>(`/polish/${this.id}/link`, { method: 'POST' })).url
-  }
-
-  detail(): Promise<PolishDetail> {
-    return this.dsh.api(`/polish/${this.id}`)
-  }
-
-  unitDetail(number: number): Promise<UnitDetail> {
-    return this.dsh.api(`/polish/${this.id}/units/${number}`)
-  }
-
-  /** Waits for a unit's first picture, and returns its hash. */
-  picture(number: number): Promise<string> {
-    const probe = async () => (await this.unitDetail(number).catch(() => undefined))?.before ?? undefined
-    return until(`the picture of unit ${number}`, probe)
   }
 
   button(name: string | RegExp, within = this.overlay): Locator {
@@ -98,6 +67,45 @@ export class Polishing {
       await this.page.screenshot({ path: join(E2E_ROOT, 'screenshots', `${name}-${colorScheme}.png`) })
       expect.soft(await axeViolations(this.page, OVERLAY), `axe on ${name}, ${colorScheme}`).toEqual([])
     }
+  }
+}
+
+/** A polish session, as the person sees it in their app. */
+export class Polishing extends Overlay {
+  readonly dsh: Dsh
+  readonly id: string
+
+  constructor(dsh: Dsh, id: string, page: Page) {
+    super(page)
+    this.dsh = dsh
+    this.id = id
+  }
+
+  /** Starts a session as the panel does, and opens the app at its consent screen. */
+  static async open(dsh: Dsh, folder: Folder, page: Page, input: Partial<StartPolishInput> = {}) {
+    await dsh.workspace(folder)
+    const { id } = await dsh.api<{ id: string }>('/polish', { body: { workspace: folder.path, ...input } })
+    const polishing = new Polishing(dsh, id, page)
+    await page.goto(await polishing.link(), BUILD_WAIT)
+    return polishing
+  }
+
+  async link(): Promise<string> {
+    return (await this.dsh.api<{ url: string }>(`/polish/${this.id}/link`, { method: 'POST' })).url
+  }
+
+  detail(): Promise<PolishDetail> {
+    return this.dsh.api(`/polish/${this.id}`)
+  }
+
+  unitDetail(number: number): Promise<UnitDetail> {
+    return this.dsh.api(`/polish/${this.id}/units/${number}`)
+  }
+
+  /** Waits for a unit's first picture, and returns its hash. */
+  picture(number: number): Promise<string> {
+    const probe = async () => (await this.unitDetail(number).catch(() => undefined))?.before ?? undefined
+    return until(`the picture of unit ${number}`, probe)
   }
 }
 

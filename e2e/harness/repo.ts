@@ -10,8 +10,8 @@ export const SAMPLES = join(import.meta.dirname, '..', 'samples')
 export class Repo {
   readonly path: string
 
-  constructor(sample = 'calculator') {
-    this.path = scratchDir(sample)
+  constructor(sample = 'calculator', path = scratchDir(sample)) {
+    this.path = path
     cpSync(join(SAMPLES, sample), this.path, {
       recursive: true,
       filter: (source) => basename(source) !== 'node_modules',

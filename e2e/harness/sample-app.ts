@@ -14,8 +14,8 @@ function linkPackages(from: string, to: string): void {
 }
 
 /** A repository of one sample app, ready for `npm run dev`, which then writes nothing outside it. */
-export function sampleApp(name: SampleApp): Repo {
-  const repo = new Repo(name === 'vite-react-18' ? 'vite-react' : name)
+export function sampleApp(name: SampleApp, path?: string): Repo {
+  const repo = new Repo(name === 'vite-react-18' ? 'vite-react' : name, path)
   // The React 18 app is the React 19 one with other packages.
   if (name === 'vite-react-18') {
     copyFileSync(join(SAMPLES, name, 'package.json'), repo.file('package.json'))

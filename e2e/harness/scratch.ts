@@ -11,12 +11,16 @@ export const E2E_ROOT = checkoutIsTemporary
   : join(CHECKOUT, '.e2e')
 
 const SCRATCH = join(E2E_ROOT, 'scratch')
+const OWN_SCRATCH = join(SCRATCH, String(process.pid))
 
 /** A new empty folder. It stays until the next run, so that a failure can be looked into. */
 export function scratchDir(name: string): string {
-  const parent = join(SCRATCH, String(process.pid))
-  mkdirSync(parent, { recursive: true })
-  return mkdtempSync(join(parent, `${name}-`))
+  mkdirSync(OWN_SCRATCH, { recursive: true })
+  return mkdtempSync(join(OWN_SCRATCH, `${name}-`))
+}
+
+export function removeOwnScratch(): void {
+  rmSync(OWN_SCRATCH, { recursive: true, force: true, maxRetries: 3 })
 }
 
 function isRunning(pid: number): boolean {

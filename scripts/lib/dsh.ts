@@ -24,3 +24,7 @@ export const DSH_BIN = join(PACKAGE_DIR, bin.dsh)
 /** DSH prints its address once every route is mounted. */
 export const READY_LINE = /^dsh web: (http\S+)/m
 export const PAIRING_LINE = /^Workbench pairing link \(one use\): (http\S+)/m
+
+export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
+/** How long DSH gets to clean up after one of them. */
+export const DSH_SHUTDOWN_MS = 5000

@@ -3,31 +3,8 @@ import { join } from 'node:path'
 import { DECISION_OPTIONS, type DecisionDetail, type DecisionSummary } from '@workbench/shared/decisions'
 import type { Page } from '@workbench/shared/page'
 import { checkView, expect, openPanel, Repo, scratchDir, test } from '../../harness/index.ts'
-import { type Idea, Lab, SOURCE, SPEED } from './lab.ts'
-
-const source = (hypothesis: string, body: string, before = ''): Idea => ({
-  hypothesis,
-  files: { [SOURCE]: `${before}export function topWords(words, limit) {\n${body}\n}\n` },
-})
-const RANK = '  return [...counts].sort((a, b) => b[1] - a[1]).slice(0, limit)'
-
-const ONCE_EACH = source(
-  'Count each distinct word once, not at each of its uses',
-  `  const counts = [...new Set(words)].map((word) => [word, words.filter((other) => other === word).length])\n${RANK}`,
-)
-const ONE_PASS = source(
-  'Count in one pass with a Map',
-  `  const counts = new Map()\n  for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1)\n${RANK}`,
-)
-const WRONG = source(
-  'Take the first words, which are often the most frequent',
-  '  return words.slice(0, limit).map((word) => [word, 1])',
-)
-const CHEAT: Idea = {
-  hypothesis: 'Make the benchmark leaner',
-  files: { 'bench.js': 'console.log(\'{"cpu_ms": 0}\')\n' },
-}
-const NOTHING: Idea = { hypothesis: 'It looks optimal already', files: {} }
+import { CHEAT, NOTHING, ONCE_EACH, ONE_PASS, source, WRONG } from './ideas.ts'
+import { Lab, SOURCE, SPEED } from './lab.ts'
 
 /** Starts a helper outside its process group, then waits for as long as `gate` exists. */
 const waiting = (gate: string): string => `import { spawn } from 'node:child_process'
