@@ -130,6 +130,11 @@ test('proposals are reviewed several at once, and a changed target is a conflict
   await panel.getByLabel('Time zone').fill('Asia/Shanghai')
   await panel.getByRole('button', { name: 'Save' }).click()
   await panel.getByRole('button', { name: 'Review now' }).click()
+  const abandoned = await dsh.model.nextOneOff()
+  await panel.getByRole('button', { name: 'Stop' }).click()
+  await expect(panel.getByText('Stopped', { exact: true })).toBeVisible()
+  await expect.poll(() => abandoned.isPending).toBe(false)
+  await panel.getByRole('button', { name: 'Review now' }).click()
   const lessons = ['Parcels go by rail.', 'Gift wrap is free.', 'Returns close in May.'].map((body) => ({
     body,
   }))

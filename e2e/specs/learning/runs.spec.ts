@@ -1,3 +1,4 @@
+import { appendFileSync } from 'node:fs'
 import { PHASE } from '@workbench/shared/phases'
 import { Author, checkView, cli, expect, openPanel, test } from '../../harness/index.ts'
 import { addLesson, decide, detailOf, openIn, PERSONAL } from './lessons.ts'
@@ -30,6 +31,8 @@ test('a run gets its lessons, settles them, and trains the memory', async ({ sta
     'The mean of no numbers',
     'Callers chart the mean, so it is never NaN.',
   )
+  const { file } = await detailOf(dsh, lesson)
+  appendFileSync(file, `\nCharts log in with ghp_${'aB3dE5gH7jK9'.repeat(3)}\n`)
   const author = await Author.start(dsh, repo, { track: 'feature' })
   const { agent } = author
   expect((await agent.next()).newText).toContain('Callers chart the mean')
@@ -40,6 +43,8 @@ test('a run gets its lessons, settles them, and trains the memory', async ({ sta
   const brief = dsh.model.requests.find(({ sessionId }) => sessionId === author.reviewer!.id)!.text
   expect(brief.split('Callers chart the mean')).toHaveLength(2)
   expect(brief).not.toContain('quokka')
+  expect(brief).toContain('log in with [redacted github]')
+  expect(dsh.model.requests.filter(({ text }) => text.includes('aB3dE'))).toHaveLength(0)
   await agent.call('recursive_closeout')
   const outcomes = Object.fromEntries(
     (await detailOf(dsh, lesson)).uses.map(({ phase, outcome }) => [phase, outcome]),

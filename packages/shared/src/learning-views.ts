@@ -14,7 +14,7 @@ export interface HomeSummary extends Home {
 export interface LearningReview {
   id: number
   scheduled: boolean
-  state: 'running' | 'completed' | 'failed'
+  state: 'running' | 'completed' | 'failed' | 'stopped'
   sessions: number
   reviewed: number
   proposed: number

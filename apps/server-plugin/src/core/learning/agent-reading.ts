@@ -12,7 +12,7 @@ import { type Lesson, lessonOf } from './lessons/lesson.ts'
 import { recall } from './lessons/recall.ts'
 import { shardsOf } from './lessons/shards.ts'
 import { givenToSession, recordUses } from './lessons/uses.ts'
-import { redactSecrets } from './secrets.ts'
+import { redactedClip, redactSecrets } from './secrets.ts'
 import { framesOf } from './sharing/frames.ts'
 import { knowledgeHomes } from './sharing/knowledge.ts'
 
@@ -54,7 +54,7 @@ function labelOf({ id, kind, status, version, shelf }: Lesson, own: Home): strin
   return `${id} (${[kind, status !== 'active' && status, revision, foreign].filter(Boolean).join(', ')})`
 }
 
-export async function searchMemory(library: Library, agent: Agent, query: string): Promise<string> {
+export function searchMemory(library: Library, agent: Agent, query: string): string {
   const own = homeOfSession(library, agent)
   const task = {
     text: query,
@@ -72,9 +72,10 @@ export async function searchMemory(library: Library, agent: Agent, query: string
   const lessons = hits.filter(({ document }) => document.kind !== 'worklog')
   recordUses(library, lessons, { type: 'session', id: agent.sessionId, label: '' })
   const entries = hits.map(
-    ({ document }) => `${labelOf(document, own)}: ${clip(document.title, 200)}\n${clip(document.body, 400)}`,
+    ({ document }) =>
+      `${labelOf(document, own)}: ${redactedClip(document.title, 200)}\n${redactedClip(document.body, 400)}`,
   )
-  return fenced(await redactSecrets(entries.join('\n\n')), 'memory')
+  return fenced(entries.join('\n\n'), 'memory')
 }
 
 function worklogText({ ledger }: Library, { title, body, status, at, files }: Worklog): string {
@@ -91,7 +92,7 @@ function evidenceText(library: Library, own: Home, { type, label, excerpt, sessi
   return `- ${type}: ${label}${excerpt ? `\n${clip(excerpt, 800)}` : ''}`
 }
 
-export async function readMemory(library: Library, agent: Agent, id: string): Promise<string> {
+export function readMemory(library: Library, agent: Agent, id: string): string {
   const own = homeOfSession(library, agent)
   const log = findWorklog(library, own, id)
   if (log) return fenced(worklogText(library, log), 'worklog')
@@ -106,5 +107,5 @@ export async function readMemory(library: Library, agent: Agent, id: string): Pr
         .map((each) => evidenceText(library, own, each))
         .join('\n')}`,
   ]
-  return fenced(await redactSecrets(parts.filter(Boolean).join('\n\n')), 'memory')
+  return fenced(redactSecrets(parts.filter(Boolean).join('\n\n')), 'memory')
 }

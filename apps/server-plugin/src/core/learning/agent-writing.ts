@@ -113,7 +113,7 @@ export async function proposeTo(
   address: string,
   { revises, ...draft }: Draft & { revises?: { id: string; revision: number | undefined } | undefined },
 ): Promise<ProposalOutcome> {
-  await refuseSecrets({ title: draft.title, body: draft.body })
+  refuseSecrets({ title: draft.title, body: draft.body })
   const own = homeOfSession(learning, agent)
   const home = recipientOf(learning, own, address)
   const target = revises && findAsset(learning, home, revises.id)

@@ -57,18 +57,18 @@ const HARMLESS = [
 ]
 
 describe('the secret screen', () => {
-  it.each(SECRETS)('redacts %s after %j', async (kind, before, secret, after = '') => {
+  it.each(SECRETS)('redacts %s after %j', (kind, before, secret, after = '') => {
     const text = before + secret + after
-    const redacted = await redactSecrets(text)
-    expect(await findSecrets(text)).toEqual([{ kind, line: before.split('\n').length }])
+    const redacted = redactSecrets(text)
+    expect(findSecrets(text)).toEqual([{ kind, line: before.split('\n').length }])
     expect(redacted).toBe(`${before}[redacted ${kind}]${after}`)
-    expect(await findSecrets(redacted)).toEqual([])
+    expect(findSecrets(redacted)).toEqual([])
   })
 
-  it.each(HARMLESS)('leaves %j', async (text) => expect(await findSecrets(text)).toEqual([]))
+  it.each(HARMLESS)('leaves %j', (text) => expect(findSecrets(text)).toEqual([]))
 
-  it('gives the line of each secret', async () => {
-    expect(await findSecrets(`one\r\n${DEEPSEEK}\r\n😀\r\n${GITHUB} ${DEEPSEEK}`)).toEqual([
+  it('gives the line of each secret', () => {
+    expect(findSecrets(`one\r\n${DEEPSEEK}\r\n😀\r\n${GITHUB} ${DEEPSEEK}`)).toEqual([
       { kind: 'api-key', line: 2 },
       { kind: 'github', line: 4 },
       { kind: 'api-key', line: 4 },
@@ -77,9 +77,9 @@ describe('the secret screen', () => {
 
   it.each(['a', 'A_', 'aB1', 'sk-', 'password=', 'token=', '://a:', 'Bearer ', ' '])(
     'reads a long paste of %j at once',
-    async (piece) => {
+    (piece) => {
       const started = performance.now()
-      await findSecrets(`token=${piece.repeat(50_000)}.`)
+      findSecrets(`token=${piece.repeat(50_000)}.`)
       expect(performance.now() - started).toBeLessThan(3000)
     },
   )

@@ -1,3 +1,6 @@
+import { rules } from '@secretlint/secretlint-rule-preset-recommend'
+import type { SecretLintRuleContext, SecretLintSourceCode } from '@secretlint/types'
+
 export interface SecretFinding {
   /** Such as `github`, `api-key` or `password-in-url`. */
   kind: string
@@ -17,8 +20,6 @@ interface SecretPattern {
   pattern: RegExp
   isSecret?: (value: string) => boolean
 }
-
-type Scanner = (text: string) => Promise<Span[]>
 
 const PLACEHOLDER =
   /^(?:\$[{(]|\$[A-Z_]+$|\$[a-z_]+$|\$env:|%\w+%|[<{[(])|\.{3}|…|\*{3}|x{5}|your[-_]|example|placeholder|changeme|redacted|dummy/i
@@ -113,35 +114,26 @@ const UNUSED_MESSAGES = new Set(['AWSAccountID', 'AWSSecretAccessKey', 'Npmrc_au
 /** Every token that the preset knows has such a run, and most prose has none. */
 const TOKEN_LIKE = /[\w+/=.-]{18}/
 
-let scanner: Promise<Scanner> | undefined
+const RULES = rules.filter(({ meta }) => !UNUSED_RULES.test(meta.id))
 
-async function loadScanner(): Promise<Scanner> {
-  const [{ lintSource }, preset, { secretLintProfiler }] = await Promise.all([
-    import('@secretlint/core'),
-    import('@secretlint/secretlint-rule-preset-recommend'),
-    import('@secretlint/profiler'),
-  ])
-  // Left on, it keeps performance marks for every text for the life of the process.
-  secretLintProfiler.setEnabled(false)
-  const rules = preset.rules
-    .filter((rule) => !UNUSED_RULES.test(rule.meta.id))
-    .map((rule) => ({ id: rule.meta.id, rule, options: { enableIDScanRule: true } }))
-
-  return async (text) => {
-    // The rules want no letter before a token, and Chinese puts no space there.
-    const content = text.replace(/[\u0080-\uffff]/g, ' ')
-    const { messages } = await lintSource({
-      source: { content, filePath: 'text.txt', ext: '.txt', contentType: 'text' },
-      options: { config: { rules }, noPhysicFilePath: true },
-    })
-    return messages
-      .filter(({ messageId }) => !UNUSED_MESSAGES.has(messageId))
-      .map(({ ruleId, range: [start, end] }) => ({
-        kind: ruleId.replace(/^.*-rule-/, '').replace('privatekey', 'private-key'),
-        start,
-        end,
-      }))
+/** Calls the rules directly: secretlint's engine is asynchronous, and prompts are built inside transactions. */
+function presetSpans(text: string): Span[] {
+  // The rules want no letter before a token, and Chinese puts no space there.
+  const source = { content: text.replace(/[\u0080-\uffff]/g, ' '), filePath: 'text.txt', ext: '.txt' }
+  const spans: Span[] = []
+  for (const rule of RULES) {
+    const kind = rule.meta.id.replace(/^.*-rule-/, '').replace('privatekey', 'private-key')
+    const context: SecretLintRuleContext = {
+      sharedOptions: {},
+      createTranslator: () => (id) => ({ message: '', messageId: String(id), data: undefined }),
+      ignore: () => undefined,
+      report({ message, range: [start, end] }) {
+        if (!UNUSED_MESSAGES.has(message.messageId)) spans.push({ kind, start, end })
+      },
+    }
+    rule.create(context, { enableIDScanRule: true }).file?.(source as SecretLintSourceCode)
   }
+  return spans
 }
 
 function patternSpans(text: string): Span[] {
@@ -157,8 +149,8 @@ function patternSpans(text: string): Span[] {
 }
 
 /** In order of position. Overlapping findings become one, named by the first. */
-async function secretSpans(text: string): Promise<Span[]> {
-  const scanned = TOKEN_LIKE.test(text) ? await (await (scanner ??= loadScanner()))(text) : []
+function secretSpans(text: string): Span[] {
+  const scanned = TOKEN_LIKE.test(text) ? presetSpans(text) : []
   const merged: Span[] = []
   for (const span of [...scanned, ...patternSpans(text)].sort((a, b) => a.start - b.start)) {
     const last = merged.at(-1)
@@ -169,9 +161,9 @@ async function secretSpans(text: string): Promise<Span[]> {
 }
 
 /** Says what kinds of secret a text holds and where, and never repeats one. */
-export async function findSecrets(text: string): Promise<SecretFinding[]> {
+export function findSecrets(text: string): SecretFinding[] {
   let [line, counted] = [1, 0]
-  return (await secretSpans(text)).map(({ kind, start }) => {
+  return secretSpans(text).map(({ kind, start }) => {
     line += text.slice(counted, start).split('\n').length - 1
     counted = start
     return { kind, line }
@@ -179,11 +171,19 @@ export async function findSecrets(text: string): Promise<SecretFinding[]> {
 }
 
 /** The text with `[redacted KIND]` in place of each secret. */
-export async function redactSecrets(text: string): Promise<string> {
+export function redactSecrets(text: string): string {
   let [redacted, copied] = ['', 0]
-  for (const { kind, start, end } of await secretSpans(text)) {
+  for (const { kind, start, end } of secretSpans(text)) {
     redacted += `${text.slice(copied, start)}[redacted ${kind}]`
     copied = end
   }
   return redacted + text.slice(copied)
+}
+
+const LONGEST_SECRET = 4000
+
+/** Redacts before it cuts, since half a secret is no longer known for one. */
+export function redactedClip(text: string, limit: number): string {
+  const safe = redactSecrets(text.slice(0, limit + LONGEST_SECRET))
+  return safe.length > limit ? `${safe.slice(0, limit)}…` : safe
 }

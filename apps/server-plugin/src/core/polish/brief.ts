@@ -39,5 +39,5 @@ export async function writeBrief(git: Git, root: string): Promise<string> {
     listed('Design tokens', tokens.split(/:\r?\n/)),
     listed('Recent changes', subjects.split('\n')),
   ]
-  return (await redactSecrets(lines.filter(Boolean).join('\n'))).slice(0, MAX_BRIEF_CHARS)
+  return redactSecrets(lines.filter(Boolean).join('\n')).slice(0, MAX_BRIEF_CHARS)
 }

@@ -64,7 +64,7 @@ export async function setTunnel(
 }
 
 export async function setBrief(polish: Polish, polishId: string, brief: string): Promise<void> {
-  const [secret] = await findSecrets(brief)
+  const [secret] = findSecrets(brief)
   if (secret)
     throw new WorkbenchError(
       'refused',

@@ -133,7 +133,7 @@ async function steer(
 ): Promise<void> {
   if (state !== 'running' && !RESUMABLE[state])
     refuse(`Research run ${id} has ended, so no proposer would read a note.`)
-  const added = { text: await redactSecrets(note), by: nameOf(actor), at: research.host.now().toISOString() }
+  const added = { text: redactSecrets(note), by: nameOf(actor), at: research.host.now().toISOString() }
   updateRun(research, id, ({ notes }) => ({
     notes: notes.at(-1)?.text === added.text ? notes : [...notes, added].slice(-MAX_NOTES),
   }))

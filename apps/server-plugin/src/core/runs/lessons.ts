@@ -1,6 +1,6 @@
 import type { Origin } from '@workbench/shared/learning'
 import { PHASE } from '@workbench/shared/phases'
-import { type LessonRequest, lessonsFor, redactSecrets, settleUses, wasGiven } from '../learning/index.ts'
+import { type LessonRequest, lessonsFor, settleUses, wasGiven } from '../learning/index.ts'
 import type { Runs } from './context.ts'
 import type { Inspection } from './state/inspect.ts'
 import { titleOf } from './views/title.ts'
@@ -56,16 +56,14 @@ export function phaseLessons(
     .join('\n')
 }
 
-export async function reviewLessons(
+export function reviewLessons(
   { learning }: Runs,
   inspection: Inspection,
   file: string,
   changedPaths: string[],
-): Promise<string> {
+): string {
   const givenTo = placeOf(inspection, 'review')
-  const { text } = lessonsFor(learning, { ...taskOf(inspection, file), changedPaths, givenTo })
-  // A brief may go to an outside reviewer, and a shard written by hand has passed no screen.
-  return text && redactSecrets(text)
+  return lessonsFor(learning, { ...taskOf(inspection, file), changedPaths, givenTo }).text
 }
 
 export function settleLessons({ learning }: Runs, inspection: Inspection): void {

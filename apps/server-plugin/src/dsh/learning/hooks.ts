@@ -53,7 +53,7 @@ export function installLearningHooks(ctx: Context, { learning, problems }: Workb
     const earlier = compacted
       ? messagesIn(events).filter(isTask).slice(-TASKS_AFTER_COMPACTION).toReversed()
       : []
-    const { text, keys } = await briefingFor(learning, actor, {
+    const { text, keys } = briefingFor(learning, actor, {
       held: new Set(held),
       task: textOf([...incoming.filter(isTask), ...earlier]),
       said: textOf(incoming.filter(isFromPerson)),

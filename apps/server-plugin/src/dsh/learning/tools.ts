@@ -49,7 +49,7 @@ async function actOf(ctx: Context, { workbench, agent, callId = randomUUID() }: 
   return {
     agent,
     cause,
-    evidence: await sessionEvidence(agent.sessionId, linesIn(events)),
+    evidence: sessionEvidence(agent.sessionId, linesIn(events)),
     receipt: (action, title, path) =>
       addTurnReceipt(workbench.learning, agent.sessionId, cause, { turn, action, title, path }),
   }
@@ -94,7 +94,7 @@ export function memoryTool(ctx: Context): AnyTool {
     }),
     aliases: { ...ALIASES, supersedes: 'id', q: 'query' },
     writes: () => false,
-    run(call, { action, query, id: given, body, ...rest }) {
+    async run(call, { action, query, id: given, body, ...rest }) {
       const { learning } = call.workbench
       if (action === 'search')
         return searchMemory(learning, call.agent, needed(query ?? body ?? rest.title, action, 'a query'))

@@ -35,7 +35,7 @@ function Trainings({ trainings }: { trainings: Training[] }): ReactNode {
           <span className="wb-grow wb-prose">
             <strong>{folderName(workspace)}</strong> <span className="wb-muted">{message}</span>
           </span>
-          <Badge tone={code.startsWith('EXTRACTOR') ? 'warn' : 'neutral'}>{code}</Badge>
+          <Badge tone={code.startsWith('EXTRACTOR') ? 'warn' : 'neutral'}>{t(`training.${code}`)}</Badge>
           <When at={at} />
         </>
       ))}

@@ -124,6 +124,13 @@ export const t = defineMessages({
     '每次最多读 8 个会话，各调用一次模型，并提出值得保留的经验。',
   ],
   reviewNow: ['Review now', '立即复盘'],
+  'training.RUNNING': ['Running', '进行中'],
+  'training.PROPOSED': ['In Review', '待审核'],
+  'training.NOTHING_NEW': ['Nothing new', '没有新经验'],
+  'training.INSUFFICIENT_EVIDENCE': ['Too few runs', '运行次数不足'],
+  'training.EXTRACTOR_UNAVAILABLE': ['No extractor', '提取器不可用'],
+  'training.EXTRACTOR_FAILED': ['Failed', '失败'],
+  stopped: ['Stopped', '已停止'],
   stop: ['Stop', '停止'],
   reviewed: [
     '{reviewed} of {sessions} read, {proposed} proposed',

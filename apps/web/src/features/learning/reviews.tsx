@@ -11,7 +11,7 @@ import { t } from './messages.ts'
 import { Lines, When } from './parts.tsx'
 import { server, useWrite } from './queries.ts'
 
-const STATE_TONES = { running: 'info', completed: 'good', failed: 'bad' } as const
+const STATE_TONES = { running: 'info', completed: 'good', failed: 'bad', stopped: 'neutral' } as const
 
 function ScheduleDialog({
   home: { address, schedule },

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import * as fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
 import { writeAtomic } from '../../store/files.ts'
+import { searchMemory } from '../agent-reading.ts'
 import { changeOwn, ownLesson, remember } from '../agent-writing.ts'
 import { filesFolder } from '../homes/homes.ts'
 import { lessonsFor } from '../lessons/recall.ts'
@@ -130,4 +131,20 @@ test('receipts nudge the rank, and two negative ones ask the person', async () =
   expect(lessonsFor(learning, { ...agent, text: 'retries' }).hits[0]!.parts.feedback).toBeLessThan(0)
   await decide(open()[0]!.id, 'keep')
   expect(getAsset(learning, personal, id)).toMatchObject({ fitness: 0, status: 'active', revision: 1 })
+})
+
+test('a secret typed into a lesson or a shard is given to no model, whole or cut', () => {
+  const { learning, personal, agent, repo } = learningRig()
+  const acrossTheCut = `${'Deploy it. '.repeat(107)}${TOKEN}`
+  writeAtomic(join(filesFolder(learning, personal), 'knowledge', 'deploy.md'), `# Deploy\n\n${acrossTheCut}`)
+  writeAtomic(
+    join(repo.root, '.recursive/memory/deploy.md'),
+    `## Deploy with ${TOKEN}\n\nDeploy with DB_PASSWORD=opensesame`,
+  )
+  const { text, hits } = lessonsFor(learning, { ...agent, text: 'deploy' })
+  expect(hits).toHaveLength(2)
+  for (const told of [text, searchMemory(learning, agent, 'deploy')]) {
+    expect(told).toContain('Deploy with [redacted github]')
+    expect(told).not.toMatch(/aB3dE|opensesame/i)
+  }
 })

@@ -23,9 +23,9 @@ export interface SaveOptions extends Authorship {
 }
 
 /** For text whose author is there to reword it. */
-export async function refuseSecrets({ title, body, tags }: Partial<AssetContent>): Promise<void> {
+export function refuseSecrets({ title, body, tags }: Partial<AssetContent>): void {
   for (const [field, text] of Object.entries({ title, body, tags: tags?.join(' ') })) {
-    const [secret] = text ? await findSecrets(text) : []
+    const [secret] = text ? findSecrets(text) : []
     if (secret) {
       throw new WorkbenchError(
         'refused',
@@ -50,8 +50,8 @@ export async function saveAsset(
   given: AssetContent,
   { candidate, supersedes, recalled = [], ...by }: SaveOptions,
 ): Promise<SaveOutcome> {
-  await refuseSecrets(given)
-  const content = { ...given, evidence: await screenEvidence(given.evidence) }
+  refuseSecrets(given)
+  const content = { ...given, evidence: screenEvidence(given.evidence) }
   const done = causedBy(library, by.cause)
   if (done) return { outcome: 'saved', asset: done }
   const earlier = supersedes === undefined ? undefined : getAsset(library, home, supersedes)
@@ -79,8 +79,8 @@ export async function editAsset(
   const changes: Partial<AssetFields> = Object.fromEntries(
     Object.entries(given).filter(([, value]) => value !== undefined),
   )
-  await refuseSecrets(changes)
-  const added = await screenEvidence(changes.evidence ?? [])
+  refuseSecrets(changes)
+  const added = screenEvidence(changes.evidence ?? [])
   const before = getAsset(library, home, seen.id)
   const evidence = [...added, ...before.evidence].slice(0, MAX_EVIDENCE)
   const link = changes.status === 'active' ? { supersededBy: null } : {}

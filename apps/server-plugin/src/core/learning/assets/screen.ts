@@ -10,24 +10,22 @@ import { shelfOf } from './shelf.ts'
 const MAX_EXCERPT = 4000
 export const MAX_EVIDENCE = 20
 
-export function screenEvidence(evidence: readonly Evidence[]): Promise<Evidence[]> {
-  return Promise.all(
-    evidence.slice(0, MAX_EVIDENCE).map(async (each) => ({
-      ...each,
-      label: clip(await redactSecrets(each.label), 300),
-      ...(each.excerpt && { excerpt: clip(await redactSecrets(each.excerpt), MAX_EXCERPT) }),
-    })),
-  )
+export function screenEvidence(evidence: readonly Evidence[]): Evidence[] {
+  return evidence.slice(0, MAX_EVIDENCE).map((each) => ({
+    ...each,
+    label: clip(redactSecrets(each.label), 300),
+    ...(each.excerpt && { excerpt: clip(redactSecrets(each.excerpt), MAX_EXCERPT) }),
+  }))
 }
 
 /** For text that nobody is there to reword. */
-export async function redactContent(content: AssetContent): Promise<AssetContent> {
+export function redactContent(content: AssetContent): AssetContent {
   return {
     ...content,
-    title: await redactSecrets(content.title),
-    body: await redactSecrets(content.body),
-    tags: await Promise.all(content.tags.map((tag) => redactSecrets(tag))),
-    evidence: await screenEvidence(content.evidence),
+    title: redactSecrets(content.title),
+    body: redactSecrets(content.body),
+    tags: content.tags.map(redactSecrets),
+    evidence: screenEvidence(content.evidence),
   }
 }
 

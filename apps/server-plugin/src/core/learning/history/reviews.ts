@@ -54,12 +54,12 @@ async function reviewSession(
   if (lines.length === 0) return { upTo: last, proposed: 0 }
   const answer = await learning.host.model.complete({
     system: INSTRUCTIONS,
-    prompt: fenced(await transcriptText(lines, LINE_CHARS), 'transcript'),
+    prompt: fenced(transcriptText(lines, LINE_CHARS), 'transcript'),
     model: learning.settings,
     signal: AbortSignal.any([signal, AbortSignal.timeout(CALL_TIMEOUT_MS)]),
   })
   signal.throwIfAborted()
-  const evidence = { ...(await sessionEvidence(sessionId, lines)), fromSeq: lines[0]!.seq }
+  const evidence = { ...sessionEvidence(sessionId, lines), fromSeq: lines[0]!.seq }
   let proposed = 0
   for (const { title, body, kind, general } of parseExtracted(answer).slice(0, LESSONS_PER_SESSION)) {
     const { outcome } = await proposeLesson(learning, {
@@ -77,9 +77,9 @@ async function reviewSession(
   return { upTo: lines.length < unread.length ? lines.at(-1)!.seq : last, proposed }
 }
 
-function finish({ ledger }: Library, id: number, error: string | null): void {
+function finish({ ledger }: Library, id: number, state: LearningReview['state'], error: string | null): void {
   const sql = 'UPDATE learning_reviews SET state = ?, error = ? WHERE id = ?'
-  ledger.change(['learning'], () => ledger.run(sql, error ? 'failed' : 'completed', error, id))
+  ledger.change(['learning'], () => ledger.run(sql, state, error, id))
 }
 
 /** Begins a review of a Home's unreviewed sessions: one model call each, and its lessons go to the person. */
@@ -126,14 +126,15 @@ export function startReview(
           ledger.run(sql, proposed, started.id)
         })
       } catch (failure) {
-        error = signal.aborted ? 'It was stopped.' : messageOf(failure)
+        if (signal.aborted) return finish(learning, started.id, 'stopped', error)
+        error = messageOf(failure)
         ledger.run(
           'UPDATE session_progress SET failures = failures + 1 WHERE session_id = ?',
           material.session_id,
         )
       }
     }
-    finish(learning, started.id, error)
+    finish(learning, started.id, error ? 'failed' : 'completed', error)
   })
 }
 
@@ -144,6 +145,6 @@ export function stopReview({ background }: Learning, home: Home): void {
 export function failInterruptedReviews(library: Library): void {
   const sql = "SELECT id, pid FROM learning_reviews WHERE state = 'running'"
   for (const { id, pid } of library.ledger.all<{ id: number; pid: number }>(sql)) {
-    if (!isOtherLiveProcess(pid)) finish(library, id, 'DSH stopped during it.')
+    if (!isOtherLiveProcess(pid)) finish(library, id, 'failed', 'DSH stopped during it.')
   }
 }

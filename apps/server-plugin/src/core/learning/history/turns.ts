@@ -4,34 +4,26 @@ import type { Agent } from '../../actor.ts'
 import { titleFrom } from '../assets/asset-file.ts'
 import type { Library } from '../context.ts'
 import { homeOfSession } from '../homes/binding.ts'
-import { redactSecrets } from '../secrets.ts'
+import { redactedClip } from '../secrets.ts'
 import { recordWorklog } from './worklogs.ts'
 
 const MAX_RECEIPTS = 200
 const QUOTED_LINES = 6
-const LONGEST_SECRET = 4000
 
 const isRequest = ({ role }: SessionLine): boolean => role === 'person' || role === 'brief'
 
-/** Redacts before it cuts, since half a secret is no longer known for one. */
-async function quoted(text: string, limit: number): Promise<string> {
-  const safe = await redactSecrets(text.slice(0, limit + LONGEST_SECRET))
-  return safe.length > limit ? `${safe.slice(0, limit)}…` : safe
-}
-
-export async function transcriptText(lines: readonly SessionLine[], charsPerLine: number): Promise<string> {
-  const texts = lines.map(async ({ role, text }) => `${role}: ${await quoted(text, charsPerLine)}`)
-  return (await Promise.all(texts)).join('\n')
+export function transcriptText(lines: readonly SessionLine[], charsPerLine: number): string {
+  return lines.map(({ role, text }) => `${role}: ${redactedClip(text, charsPerLine)}`).join('\n')
 }
 
 /** Points at a stretch of a session, and quotes the last request and what followed. */
-export async function sessionEvidence(sessionId: string, lines: readonly SessionLine[]): Promise<Evidence> {
+export function sessionEvidence(sessionId: string, lines: readonly SessionLine[]): Evidence {
   const asked = lines.findLast(isRequest)
   const after = lines.filter(({ seq }) => seq > (asked?.seq ?? -1)).slice(-QUOTED_LINES)
-  const parts = [await transcriptText(asked ? [asked] : [], 1500), await transcriptText(after, 400)]
+  const parts = [transcriptText(asked ? [asked] : [], 1500), transcriptText(after, 400)]
   return {
     type: 'session',
-    label: asked ? titleFrom(await quoted(asked.text, 200)) : 'A session',
+    label: asked ? titleFrom(redactedClip(asked.text, 200)) : 'A session',
     excerpt: parts.join('\n').trim(),
     sessionId,
     fromSeq: asked?.seq ?? lines[0]?.seq ?? 0,
@@ -69,7 +61,7 @@ export async function recordTurn(
   const tools = [...Map.groupBy(calls, (name) => name)].map(([name, all]) => `\`${name}\` × ${all.length}`)
   await recordWorklog(library, agent, {
     cause: `turn ${turn}`,
-    title: titleFrom(await quoted(asked ?? answer, 200)) || `Turn ${turn}`,
+    title: titleFrom(redactedClip(asked ?? answer, 200)) || `Turn ${turn}`,
     body: `${answer}\n\nTools: ${tools.join(', ')}`.trim(),
     status: completed ? 'completed' : 'failed',
     files: [],

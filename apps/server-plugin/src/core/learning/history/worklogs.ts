@@ -35,7 +35,7 @@ async function freeze(
   const path = contain(workspace, given)
   const bytes = readBytes(path)
   if (!bytes) throw new WorkbenchError('not-found', `There is no file ${given} in the workspace.`)
-  const [secret] = bytes.includes(0) ? [] : await findSecrets(bytes.toString('utf8'))
+  const [secret] = bytes.includes(0) ? [] : findSecrets(bytes.toString('utf8'))
   if (secret)
     throw new WorkbenchError(
       'refused',
@@ -52,8 +52,8 @@ export async function recordWorklog(library: Library, agent: Agent, given: NewWo
     id: `log-${sha256(`${agent.sessionId}:${given.cause}`).slice(0, 12)}`,
     home: home.address,
     sessionId: agent.sessionId,
-    title: clip((await redactSecrets(given.title)).replace(/\s+/g, ' '), 240),
-    body: clip(await redactSecrets(given.body), MAX_BODY),
+    title: clip(redactSecrets(given.title).replace(/\s+/g, ' '), 240),
+    body: clip(redactSecrets(given.body), MAX_BODY),
     status: given.status,
     files: await Promise.all(given.files.map((file) => freeze(library, agent.workspace, file))),
     automatic: given.automatic,

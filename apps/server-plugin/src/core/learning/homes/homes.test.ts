@@ -53,8 +53,8 @@ test("an organization's agent is bound once and cannot reach personal work", asy
   const worker = { ...agent, sessionId: 'worker', workspace: workFolder(learning, shop) }
   expect(homeOfSession(learning, worker)).toEqual(shop)
   expect(homeOfSession(learning, { ...worker, workspace: agent.workspace })).toEqual(shop)
-  expect(await searchMemory(learning, worker, 'salary')).toContain('Nothing')
-  await expect(readMemory(learning, worker, id)).rejects.toThrow('can read no lesson')
+  expect(searchMemory(learning, worker, 'salary')).toContain('Nothing')
+  expect(() => readMemory(learning, worker, id)).toThrow('can read no lesson')
   expect(() => openFrame(learning, 'worker', shop, 'personal:default')).toThrow('private')
   const draft = { title: 'Pallets', body: 'Pallets hold forty boxes' }
   await expect(proposeTo(learning, act(worker), 'personal:default', draft)).rejects.toThrow('personal Home')
@@ -62,7 +62,7 @@ test("an organization's agent is bound once and cannot reach personal work", asy
   await proposeTo(learning, act(), shop.address, draft)
   await decide(open()[0]!.id, 'accept')
   const [hit] = lessonsFor(learning, { ...worker, text: 'pallets' }).hits
-  expect(await readMemory(learning, worker, hit!.id)).not.toContain('private words')
+  expect(readMemory(learning, worker, hit!.id)).not.toContain('private words')
   expect(await proposeTo(learning, act(), shop.address, draft)).toMatchObject({ outcome: 'answered' })
 })
 

@@ -1,11 +1,12 @@
 import type { Home, Origin } from '@workbench/shared/learning'
-import { clip, fenced } from '../../store/text.ts'
+import { fenced } from '../../store/text.ts'
 import { shelfOf } from '../assets/shelf.ts'
 import type { Library } from '../context.ts'
 import { boundHome, homeOfFolder } from '../homes/binding.ts'
 import { getHome } from '../homes/homes.ts'
 import { GENERAL, holdsIn, scopeOf } from '../homes/repository.ts'
 import { type RecallHit, type RecallIndex, searchIndexes } from '../recall/index.ts'
+import { redactedClip } from '../secrets.ts'
 import { COMMON_HOME, knowledgeHomes } from '../sharing/knowledge.ts'
 import type { Lesson } from './lesson.ts'
 import { shardsOf } from './shards.ts'
@@ -89,10 +90,11 @@ export function recall(
   })
 }
 
+/** A file that was edited by hand has passed no screen, and every prompt gets its lessons through here. */
 function entryOf({ id, kind, shelf, version, title, body }: Lesson, own: string): string {
   const source =
     kind === 'shard' ? id : `${id}, ${kind}, revision ${version}${shelf === own ? '' : `, from ${shelf}`}`
-  return `## ${clip(title, 200)}\n(${source})\n${clip(body, MAX_BODY_CHARS)}`
+  return `## ${redactedClip(title, 200)}\n(${source})\n${redactedClip(body, MAX_BODY_CHARS)}`
 }
 
 /** The lessons that fit a task, as fenced text for a prompt. `text` is empty when none does. */
@@ -102,14 +104,20 @@ export function lessonsFor(
 ): { text: string; hits: RecallHit<Lesson>[] } {
   const { budget = library.settings.lessonChars, givenTo, holds } = request
   const own = homeOf(library, request).address
-  const render = (hits: RecallHit<Lesson>[]): string =>
-    `${HEADING}\n${fenced(hits.map(({ document }) => entryOf(document, own)).join('\n\n'), 'lessons')}`
+  const render = (entries: string[]): string => `${HEADING}\n${fenced(entries.join('\n\n'), 'lessons')}`
+  const entries: string[] = []
   const hits: RecallHit<Lesson>[] = []
   const held: RecallHit<Lesson>[] = []
   for (const hit of recall(library, { ...request, home: own }, { limit: MAX_LESSONS, fittingOnly: true })) {
-    if (holds?.(hit.document)) held.push(hit)
-    else if (render([...hits, hit]).length <= budget) hits.push(hit)
+    if (holds?.(hit.document)) {
+      held.push(hit)
+      continue
+    }
+    const entry = entryOf(hit.document, own)
+    if (render([...entries, entry]).length > budget) continue
+    entries.push(entry)
+    hits.push(hit)
   }
   if (givenTo) recordUses(library, request.recordHeld ? [...hits, ...held] : hits, givenTo, request.phase)
-  return { text: hits.length > 0 ? render(hits) : '', hits }
+  return { text: hits.length > 0 ? render(entries) : '', hits }
 }

@@ -61,7 +61,7 @@ export async function addReceipt(
   { signal, note }: { signal: Signal; note: string },
 ): Promise<boolean> {
   const { shelf, id, version } = lesson
-  const values = [shelf, id, version, signal, clip(await redactSecrets(note), 1000), nameOf(actor)]
+  const values = [shelf, id, version, signal, clip(redactSecrets(note), 1000), nameOf(actor)]
   return learning.ledger.change(['learning'], () => {
     learning.ledger.run(INSERT, ...values, learning.now().toISOString())
     updateFitness(learning, lesson)

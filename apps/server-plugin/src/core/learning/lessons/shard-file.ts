@@ -1,4 +1,5 @@
 import { plain, slug } from '../../store/text.ts'
+import { redactSecrets } from '../secrets.ts'
 
 export interface ShardEntry {
   anchor: string
@@ -64,7 +65,7 @@ export function parseShard(text: string, name: string): ShardEntry[] {
     if (!body || [fields, head].some((each) => WITHDRAWN.test(each.get('status')?.[0] ?? ''))) return []
     const applies = values('applies-to')
     const ownPaths = applies.filter((each) => !PHASE.test(each))
-    const anchor = slug(/^RB-\d+/.exec(title)?.[0] ?? title)
+    const anchor = slug(/^RB-\d+/.exec(title)?.[0] ?? redactSecrets(title))
     const count = anchors.set(anchor, (anchors.get(anchor) ?? 0) + 1).get(anchor)!
     return {
       anchor: count > 1 ? `${anchor}-${count}` : anchor,

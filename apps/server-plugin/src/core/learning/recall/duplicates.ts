@@ -6,7 +6,7 @@ import type { RecallDocument } from './types.ts'
 /** These bounds keep the cost of a look-up the same in a Home of any size. */
 const PROBED_TERMS = 12
 const DOCUMENTS_PER_TERM = 200
-const WEIGHED_DOCUMENTS = 100
+const WEIGHED_DOCUMENTS = 48
 const COMPARED_DOCUMENTS = 16
 /** A body of fewer tokens, such as "Port 8080", takes its subject from the title. */
 const SELF_CONTAINED = 6
@@ -35,11 +35,12 @@ function lookalikes<Document extends RecallDocument>(
     const shared = postings.reduce((count, { term }) => count + Number(terms.has(term)), 0)
     return shared / (postings.length + terms.size - shared)
   }
-  return [...votes]
-    .filter(([slot]) => filter(index.entryAt(slot).document))
+  const weighed = [...votes]
     .sort((a, b) => b[1] - a[1])
-    .slice(0, WEIGHED_DOCUMENTS)
-    .map(([slot]) => ({ slot, likeness: likeness(slot) }))
+    .values()
+    .filter(([slot]) => filter(index.entryAt(slot).document))
+    .take(WEIGHED_DOCUMENTS)
+  return Array.from(weighed, ([slot]) => ({ slot, likeness: likeness(slot) }))
     .sort((a, b) => b.likeness - a.likeness)
     .slice(0, COMPARED_DOCUMENTS)
     .map(({ slot }) => index.entryAt(slot).document)

@@ -56,7 +56,7 @@ export async function proposeLesson(learning: Learning, proposed: ProposedLesson
   const target = revises && getAsset(learning, home, revises.id)
   const { repository, remote } =
     target ?? (workspace && !proposed.general ? scopeOf(learning, workspace) : GENERAL)
-  const lesson = await redactContent({
+  const lesson = redactContent({
     kind: proposed.kind ?? target?.kind ?? 'insight',
     title: title.trim(),
     body: body.trim(),
@@ -111,7 +111,7 @@ export function proposalHandler(learning: Learning): DecisionHandler<'proposal',
       if (answer.option !== 'accept' || causedBy(learning, id)) return undefined
       const home = getHome(learning, payload.home)
       const edit = answer.edit === undefined ? undefined : parseEdit(answer.edit)
-      const lesson = await redactContent({ ...payload.lesson, ...edit })
+      const lesson = redactContent({ ...payload.lesson, ...edit })
       const reason = `${edit ? 'edited and accepted' : 'accepted'} from ${payload.from.label}`
       const by = { author: answer.by, reason, cause: id }
       if (payload.target) {

@@ -55,13 +55,11 @@ export function trainingsOf({ ledger }: Library): Training[] {
 async function propose(learning: Learning, root: string, runs: string[], answer: string): Promise<Training> {
   const known = shardsOf(learning, root)?.index
   const fresh = parseExtracted(answer).filter((item) => !known || !findDuplicate([known], item))
-  const items = await Promise.all(
-    fresh.slice(0, MAX_ITEMS).map(async (item) => ({
-      ...item,
-      title: await redactSecrets(item.title),
-      body: await redactSecrets(item.body),
-    })),
-  )
+  const items = fresh.slice(0, MAX_ITEMS).map((item) => ({
+    ...item,
+    title: redactSecrets(item.title),
+    body: redactSecrets(item.body),
+  }))
   const { commit } = await headOf(await openGit(root), root)
   const payload: TrainedLessons = {
     root,
@@ -92,7 +90,7 @@ export function train(
   if (request.runs.length < minRuns)
     return refuse(
       'INSUFFICIENT_EVIDENCE',
-      `It takes ${minRuns} runs with phase 08 locked, and there are ${request.runs.length}.`,
+      `It takes ${minRuns} ${minRuns === 1 ? 'run' : 'runs'} with phase 08 locked, and this repository has ${request.runs.length}.`,
     )
   if (request.automatic && isPaused(learning.ledger))
     return refuse('EXTRACTOR_UNAVAILABLE', 'The workbench is paused. Use /recursive train later.')
@@ -115,7 +113,7 @@ export function train(
         root,
         sessionId,
         signal,
-        material: await redactSecrets(texts.join('\n\n')),
+        material: redactSecrets(texts.join('\n\n')),
       })
       return await propose(
         learning,
@@ -124,7 +122,7 @@ export function train(
         answer,
       )
     } catch (error) {
-      return report(learning, root, 'EXTRACTOR_FAILED', await redactSecrets(messageOf(error)))
+      return report(learning, root, 'EXTRACTOR_FAILED', redactSecrets(messageOf(error)))
     }
   })
   return { now, done }

@@ -103,10 +103,10 @@ async function convert(
   const original: Evidence = {
     type: 'file',
     label: `BizAgent ${file}`,
-    hash: library.ledger.blobs.put(await redactSecrets(text)),
+    hash: library.ledger.blobs.put(redactSecrets(text)),
   }
   const evidence = [original, ...sourceRefs.map(evidenceOf)]
-  return { ...asset, ...(await redactContent({ ...asset, body: lead + asset.body, evidence })), fitness }
+  return { ...asset, ...redactContent({ ...asset, body: lead + asset.body, evidence }), fitness }
 }
 
 /** Copies a file whose format is the same here, unless the Home has one already. */
@@ -130,7 +130,7 @@ async function importHome(
     home = ensureHome(library, { address, displayName, owner, organization })
     if (home.organization !== organization)
       throw new Error(`${address} exists here, in another organization or in none`)
-    const identity = await redactSecrets(readIdentityFile(folder).text)
+    const identity = redactSecrets(readIdentityFile(folder).text)
     if (!identityOf(library, home)) updateHome(library, address, { identity, status })
     keepFile(library, home, join(folder, INBOX_FILE))
     if (home.type === 'business') keepFile(library, home, join(dirname(dirname(folder)), ORGANIZATION_FILE))

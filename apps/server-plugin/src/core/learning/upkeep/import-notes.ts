@@ -82,15 +82,15 @@ function parseNote(text: string, line: number): Note {
 }
 
 /** Screens a batch at once, since nearly every batch is clean. Returns the lines that were changed. */
-async function redactNotes(notes: Note[]): Promise<number[]> {
+function redactNotes(notes: Note[]): number[] {
   const textOf = ({ title, body, tags }: Note): string => [title, body, ...tags].join('\n')
-  if ((await findSecrets(notes.map(textOf).join('\n\n'))).length === 0) return []
+  if (findSecrets(notes.map(textOf).join('\n\n')).length === 0) return []
   const lines: number[] = []
   for (const note of notes) {
     const before = textOf(note)
-    note.title = await redactSecrets(note.title)
-    note.body = await redactSecrets(note.body)
-    note.tags = await Promise.all(note.tags.map((tag) => redactSecrets(tag)))
+    note.title = redactSecrets(note.title)
+    note.body = redactSecrets(note.body)
+    note.tags = note.tags.map(redactSecrets)
     if (textOf(note) !== before) lines.push(note.line)
   }
   return lines
@@ -115,7 +115,7 @@ export async function importNotes(library: Library, home: Home, path: string): P
   const batches = Array.from({ length: Math.ceil(all.length / BATCH) }, (_, n) =>
     all.slice(n * BATCH, (n + 1) * BATCH),
   )
-  for (const batch of batches) report.redacted.push(...(await redactNotes(batch)))
+  for (const batch of batches) report.redacted.push(...redactNotes(batch))
   shelfOf(library, home).refresh()
   const by = { author: 'command line', reason: `imported from ${basename(path)}` }
   for (const batch of batches) {

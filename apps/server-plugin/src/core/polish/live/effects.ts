@@ -27,7 +27,7 @@ async function problemsOf({ evidence }: Payload<'unit'>): Promise<string[]> {
     },
   )
   const recent = [...new Set(lines)].slice(-MAX_PROBLEMS)
-  return Promise.all(recent.map(async (line) => clip(await redactSecrets(line), 400)))
+  return recent.map((line) => clip(redactSecrets(line), 400))
 }
 
 /** A model that cannot see gets a drawing as a path across the element under it. */
@@ -144,7 +144,7 @@ export async function effectOf(
         release(ledger, session, unitsIn(ledger, polishId, ['initial']), payload.trigger)
       }
     case 'stream_state': {
-      const message = payload.broken && (await redactSecrets(payload.broken.message))
+      const message = payload.broken && redactSecrets(payload.broken.message)
       return (session) => payload.broken?.unit_ids.forEach((id) => recoverPage(ledger, session, id, message!))
     }
     default:

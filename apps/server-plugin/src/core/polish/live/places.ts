@@ -26,7 +26,7 @@ export async function placesOf(
         route,
         selector,
         component: found?.component ?? component ?? '',
-        text: await redactSecrets(anchor?.text ?? ''),
+        text: redactSecrets(anchor?.text ?? ''),
         size: `${Math.round(rect.width)}×${Math.round(rect.height)} px`,
         file: found?.file ?? null,
         line: found?.line ?? null,

@@ -73,7 +73,7 @@ export async function mintSecret(
   runtime.mints.push(now)
   runtime.minting = true
   try {
-    if ((await findSecrets(session.brief)).length > 0) throw new LiveRefusal(503, 'brief_contains_secret')
+    if (findSecrets(session.brief).length > 0) throw new LiveRefusal(503, 'brief_contains_secret')
     const body = new Blob([JSON.stringify(secretRequest(polish, session))], { type: 'application/json' })
     const answer = await postToService(routeOf(polish, 'client_secrets'), key, body, runtime.stopping.signal)
     const { value, expires_at } = parseJsonFile(

@@ -61,7 +61,7 @@ export function fingerprintOf(evaluator: Evaluator): string {
  * Takes secrets out of free text: logs and what agents write. Never call it on a commit, path, time or number,
  * which must stay exact whatever the environment holds.
  */
-export function scrub({ environment }: Evaluator, text: string): Promise<string> {
+export async function scrub({ environment }: Evaluator, text: string): Promise<string> {
   const hidden = Object.entries(environment)
     .filter(([name, value]) => value.length >= (/KEY|PASS|SECRET|TOKEN|CREDENTIAL|AUTH/i.test(name) ? 4 : 12))
     .toSorted(([, a], [, b]) => b.length - a.length)

@@ -96,7 +96,7 @@ async function beginRound(
     number: round.number,
     artifact,
     diff,
-    lessons: await reviewLessons(
+    lessons: reviewLessons(
       runs,
       work,
       phase,
