@@ -1,4 +1,6 @@
+import { utimesSync } from 'node:fs'
 import { join } from 'node:path'
+import { setTimeout } from 'node:timers/promises'
 import getPort from 'get-port'
 import { DSH_BIN, PAIRING_LINE, READY_LINE } from '../../scripts/lib/dsh.ts'
 import { Agent } from './agent.ts'
@@ -11,6 +13,8 @@ import { ScriptedModel } from './model.ts'
 import { codeOf, fetchRoute, type RouteCall, successOf } from './routes.ts'
 import { type Rpc, rpcClient } from './rpc.ts'
 import { scratchDir } from './scratch.ts'
+
+const WATCH_SETTLE_MS = 500
 
 export interface DshOptions extends HomeSettings {
   /** A home to run in, in place of a copy of the installed template. */
@@ -80,8 +84,11 @@ export class Dsh {
   }
 
   /** Rewrites the home's patch, which the running DSH applies in its own time. */
-  reconfigure(settings: HomeSettings): void {
+  async reconfigure(settings: HomeSettings): Promise<void> {
     configureHome(this.home, settings)
+    // DSH's watcher drops an event that closely follows another, so it may have read the file half written.
+    await setTimeout(WATCH_SETTLE_MS)
+    utimesSync(join(this.home, 'cordis.patch.yml'), new Date(), new Date())
   }
 
   /** Ends DSH Web and boots it again on the same port and home. `whileDown` runs in between. */

@@ -52,7 +52,7 @@ test('disabling takes all of the plugin away, and enabling and reloading bring i
   expect(openData(dsh)).not.toEqual([])
   expect(watched()).toEqual([true, true])
 
-  dsh.reconfigure({ patch: [{ id: 'workbench', disabled: true }] })
+  await dsh.reconfigure({ patch: [{ id: 'workbench', disabled: true }] })
   await stream.text()
   await expect.poll(() => openData(dsh)).toEqual([])
   expect(watched()).toEqual([false, false])
@@ -65,14 +65,14 @@ test('disabling takes all of the plugin away, and enabling and reloading bring i
   await agent.reply('Gone.')
   await expect(agent.command('/recursive status')).rejects.toThrow('no such command')
 
-  dsh.reconfigure({})
+  await dsh.reconfigure({})
   await expect.poll(() => answers(dsh)).toBe(true)
   expect((await agent.say('Go on.')).toolNames).toEqual(before.toolNames)
   expect(await agent.call('recursive_check', { command: 'true' })).toMatch(/^PASSED/)
   await agent.call('recursive_ask', { gate: 'tdd-mode', reason: 'Only a constant changes.' })
 
   const reloaded = (await dsh.fetch('/api/events', { token: await dsh.token() })).text()
-  dsh.reconfigure({ config: { trustedHosts: ['workbench.test'] } })
+  await dsh.reconfigure({ config: { trustedHosts: ['workbench.test'] } })
   await reloaded
   await expect.poll(() => answers(dsh)).toBe(true)
   expect(await dsh.api('/status')).toMatchObject({ openDecisions: 1, problems: [] })
@@ -96,7 +96,7 @@ test('a reload treats the agents that are at work as a restart does', async ({ s
   )
   const proposer = await lab.proposer(1)
 
-  dsh.reconfigure({ config: { ...config, trustedHosts: ['workbench.test'] } })
+  await dsh.reconfigure({ config: { ...config, trustedHosts: ['workbench.test'] } })
   const resumed = await until('the worker', () => (worker.pending === cutShort ? undefined : worker.pending))
   expect(resumed.newText).toContain('has no result')
   expect(resumed.toolNames).toEqual(cutShort.toolNames)
@@ -116,7 +116,7 @@ test('a start that fails half-way leaves nothing behind, and the next one works'
   const alone = await agent.say('Hello.')
   await agent.reply('Hello.')
 
-  dsh.reconfigure({ patch: [standIn('rival', { tool: 'autoresearch' })] })
+  await dsh.reconfigure({ patch: [standIn('rival', { tool: 'autoresearch' })] })
   await expect.poll(async () => (await dsh.fetch('/api/status')).status).toBe(503)
   expect(await (await dsh.fetch('/api/status')).text()).toMatch(/did not start.*autoresearch/)
   await expect.poll(() => openData(dsh)).toEqual([])
@@ -126,9 +126,9 @@ test('a start that fails half-way leaves nothing behind, and the next one works'
   await agent.reply('Yes.')
   await expect(agent.command('/recursive status')).rejects.toThrow('no such command')
 
-  dsh.reconfigure({ patch: [standIn('rival', { command: 'research' }), off] })
+  await dsh.reconfigure({ patch: [standIn('rival', { command: 'research' }), off] })
   await expect.poll(async () => (await dsh.fetch('/api/status')).status).not.toBe(503)
-  dsh.reconfigure({ patch: [standIn('rival', { command: 'research' })] })
+  await dsh.reconfigure({ patch: [standIn('rival', { command: 'research' })] })
   expect(await dsh.api('/status')).toMatchObject({ problems: [{ name: '/research' }] })
   expect((await agent.say('And now?')).toolNames).toContain('recursive_init')
 })
