@@ -17,7 +17,7 @@ test('the queue is cleared by keyboard, and a line comment reaches the agent', a
   const other = await Author.start(dsh, repo, { fix: { ...MEAN_FIX, title: 'Rename a constant' } })
   await other.agent.call('recursive_ask', { gate: 'tdd-mode', reason: 'No behaviour changes.' })
 
-  const panel = await openPanel(page, dsh)
+  const panel = await openPanel(page, dsh, 'review')
   const signOff = panel.getByRole('article', { name: MEAN_FIX.title })
   const exception = panel.getByRole('article', { name: 'Rename a constant' })
   await expect(signOff).toContainText('1 of 1 check witnessed passing')

@@ -28,7 +28,7 @@ test('a browser pairs by a one-use link, pairs another and revokes it', async ({
   await page.goto(link)
   await expect(panel).toContainText('Nothing waits for you')
   expect(page.url()).not.toContain('workbench-pair')
-  await checkView(page, 'review-empty')
+  await checkView(page, 'overview-empty')
 
   const other = await browser.newPage()
   await other.goto(link)

@@ -8,6 +8,7 @@ import { decisionRoutes } from './decision-routes.ts'
 import { type Env, valid } from './env.ts'
 import { limitBody, paired, sameOrigin } from './gate.ts'
 import { learningRoutes } from './learning-routes.ts'
+import { overviewRoutes } from './overview-routes.ts'
 import { polishRoutes } from './polish-routes.ts'
 import { researchRoutes } from './research-routes.ts'
 import { runRoutes } from './run-routes.ts'
@@ -30,6 +31,7 @@ function apiRoutes(workbench: Workbench, closing: AbortSignal) {
     .use(paired(workbench.pairing))
     .route('/', shellRoutes(workbench, closing))
     .route('/', decisionRoutes(workbench))
+    .route('/', overviewRoutes(workbench))
     .route('/learning', learningRoutes(workbench.learning))
     .route('/', runRoutes(workbench.runs))
     .route('/team', teamRoutes(workbench.team))

@@ -2,6 +2,7 @@ import { stayLive } from '../lib/live.ts'
 import { pairFromLink } from '../lib/pairing.ts'
 import { readLocation } from '../lib/route.ts'
 import { readToken } from '../lib/token.ts'
+import { notifyOfDecisions } from '../shell/notifier.ts'
 import type { ClientContext } from './context.ts'
 import { followHost } from './follow-host.ts'
 import { offerFrames } from './frame-trigger.ts'
@@ -24,6 +25,7 @@ function followBrowser(ctx: ClientContext): void {
     readToken()
     onHashChange()
     stayLive(signal)
+    notifyOfDecisions(signal)
     return () => lifetime.abort()
   })
 }

@@ -28,7 +28,9 @@ export function useShortcuts(actions: Record<string, (() => void) | undefined>):
   }, [])
 }
 
-export const SUBMIT_KEYS = navigator.userAgent.includes('Mac') ? '⌘ ↵' : 'Ctrl ↵'
+export const IS_MAC = navigator.userAgent.includes('Mac')
+export const SUBMIT_KEYS = IS_MAC ? '⌘ ↵' : 'Ctrl ↵'
+export const SEARCH_KEYS = IS_MAC ? '⌘ K' : 'Ctrl K'
 
 export function isSubmit(event: ReactKeyboardEvent): boolean {
   return event.key === 'Enter' && (event.ctrlKey || event.metaKey) && !event.repeat

@@ -11,23 +11,39 @@ const LONGEST_RETRY_MS = 8000
 /** `lost` is true while the views may be behind the server. */
 export const useConnection = create(() => ({ lost: false }))
 
-async function listen(signal: AbortSignal): Promise<void> {
+/** Hears the server's events until `signal` aborts, and connects again when the stream breaks. */
+export async function keepListening(
+  signal: AbortSignal,
+  onEvent: Parameters<typeof readEvents>[1],
+  onLost?: () => void,
+): Promise<void> {
   let failures = 0
   while (!signal.aborted) {
     try {
-      await readEvents(await api.events.$get(undefined, { init: { signal } }), ({ event, data }) => {
-        if (event === 'change') void refresh(data as Topic)
-        if (event !== 'ready') return
-        failures = 0
-        useConnection.setState({ lost: false })
-        void refresh()
+      await readEvents(await api.events.$get(undefined, { init: { signal } }), (message) => {
+        if (message.event === 'ready') failures = 0
+        onEvent(message)
       })
     } catch {
-      if (!signal.aborted) useConnection.setState({ lost: true })
+      if (!signal.aborted) onLost?.()
     }
     const delay = Math.min(FIRST_RETRY_MS * 2 ** failures++, LONGEST_RETRY_MS)
     await new Promise((resolve) => setTimeout(resolve, delay))
   }
+}
+
+function listen(signal: AbortSignal): Promise<void> {
+  return keepListening(
+    signal,
+    ({ event, data }) => {
+      if (event === 'change') void refresh(data as Topic)
+      if (event === 'change' && data !== 'polish-log') void refresh('overview')
+      if (event !== 'ready') return
+      useConnection.setState({ lost: false })
+      void refresh()
+    },
+    () => useConnection.setState({ lost: true }),
+  )
 }
 
 /** Keeps every query current until `lifetime` ends. */

@@ -9,13 +9,16 @@ export const queryClient = new QueryClient({
   },
 })
 
-const refreshing = new Map<Topic | undefined, { again: boolean }>()
+/** The overview draws on every area. */
+type Refreshed = Topic | 'overview'
+
+const refreshing = new Map<Refreshed | undefined, { again: boolean }>()
 
 /**
  * Refetches a topic, or everything. A burst of changes costs two fetches, and an answer that was already on
  * its way when the change came is not taken for the last word.
  */
-export async function refresh(topic?: Topic): Promise<void> {
+export async function refresh(topic?: Refreshed): Promise<void> {
   const running = refreshing.get(topic)
   if (running) {
     running.again = true

@@ -25,6 +25,7 @@ export const t = defineMessages({
   'pair.failed': ['That link did not work', '该链接无效'],
 
   'keys.title': ['Keyboard shortcuts', '键盘快捷键'],
+  'keys.search': ['Search everything', '全局搜索'],
   'keys.move': ['Next or previous item', '下一项或上一项'],
   'keys.answer': ['Choose an answer', '选择答复'],
   'keys.submit': ['Send the answer or save the comment', '发送答复或保存评论'],

@@ -1,5 +1,8 @@
 import type { Problem } from '@workbench/shared/status'
 import { type ReactNode, useEffect, useRef } from 'react'
+import { overviewArea } from '../features/overview/area.ts'
+import { Search } from '../features/overview/search.tsx'
+import { endVisit } from '../features/overview/visit.ts'
 import type { Area } from '../lib/area.ts'
 import { hasCode } from '../lib/http.ts'
 import { useConnection } from '../lib/live.ts'
@@ -25,9 +28,9 @@ function Navigation({ current, paused }: { current: Area; paused: boolean }): Re
     <>
       <nav aria-label={t('areas')}>
         {AREAS.map(({ id, icon, label, Adornment }) => (
-          <NavLink key={id} to={[id]} current={id === current.id}>
+          <NavLink key={id} to={[id]} current={id === current.id} title={label()}>
             <Icon name={icon} />
-            {label()}
+            <span className="wb-tab-label">{label()}</span>
             {Adornment && <Adornment />}
           </NavLink>
         ))}
@@ -46,6 +49,7 @@ function Navigation({ current, paused }: { current: Area; paused: boolean }): Re
           </Badge>
         </a>
       )}
+      <Search />
       <Shortcuts />
     </>
   )
@@ -72,11 +76,13 @@ function Unavailable({ error, onRetry }: { error: Error; onRetry: () => void }):
 export function Panel(): ReactNode {
   const [areaId, ...path] = useRoute((route) => route.last)
   const area = areaOf(areaId)
+  const onHealthPage = area.id === 'settings' && path[0] === 'health'
   const { token } = useToken()
   const { exchanging } = usePairing()
   const { data: status, error, refetch } = useStatus({ evenUnpaired: !exchanging })
   const panel = useRef<HTMLElement>(null)
   useEffect(() => panel.current?.focus(), [])
+  useEffect(() => endVisit, [])
 
   const body = (): ReactNode => {
     if (!status && error && !hasCode(error, 'unpaired'))
@@ -85,7 +91,7 @@ export function Panel(): ReactNode {
     if (!status) return <Loading />
     return (
       <>
-        <Problems problems={status.problems} />
+        {!onHealthPage && <Problems problems={status.problems} />}
         <ErrorBoundary key={area.id}>
           <area.View path={path} />
         </ErrorBoundary>
@@ -96,7 +102,11 @@ export function Panel(): ReactNode {
   return (
     <section ref={panel} className="wb wb-panel" aria-label={t('title')} tabIndex={-1}>
       <div className="wb-toolbar wb-panel-bar">
-        <h1>{t('title')}</h1>
+        <h1>
+          <NavLink to={[]} current={Boolean(status) && area === overviewArea}>
+            {t('title')}
+          </NavLink>
+        </h1>
         {status && <Navigation current={area} paused={status.paused} />}
         <IconButton icon="close" label={t('close')} onClick={closePanel} />
       </div>

@@ -1,11 +1,12 @@
 import { type ReactNode, useState } from 'react'
-import { SUBMIT_KEYS, useShortcuts } from '../lib/keyboard.ts'
+import { SEARCH_KEYS, SUBMIT_KEYS, useShortcuts } from '../lib/keyboard.ts'
 import { IconButton } from '../ui/button.tsx'
 import { Dialog } from '../ui/dialog.tsx'
 import { focusLineInView } from '../ui/notes/line-notes.tsx'
 import { t } from './messages.ts'
 
 const SHORTCUTS = [
+  ['keys.search', [SEARCH_KEYS]],
   ['keys.move', ['J', 'K']],
   ['keys.answer', ['1', '2', '3']],
   ['keys.submit', [SUBMIT_KEYS]],

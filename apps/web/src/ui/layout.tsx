@@ -78,9 +78,19 @@ export function Facts({ facts }: { facts: [name: string, value: ReactNode][] }):
   )
 }
 
-export function NavLink(props: { to: Path; current: boolean; children: ReactNode }): ReactNode {
+export function NavLink(props: {
+  to: Path
+  current: boolean
+  title?: string
+  children: ReactNode
+}): ReactNode {
   return (
-    <a className="wb-nav-link" href={hrefOf(props.to)} aria-current={props.current ? 'page' : undefined}>
+    <a
+      className="wb-nav-link"
+      title={props.title}
+      href={hrefOf(props.to)}
+      aria-current={props.current ? 'page' : undefined}
+    >
       {props.children}
     </a>
   )

@@ -1,27 +1,52 @@
 import type { ReactNode } from 'react'
 import type { Area } from '../../lib/area.ts'
 import { useStatus } from '../../lib/queries.ts'
+import type { Path } from '../../lib/route.ts'
+import { Count } from '../../ui/badge.tsx'
 import { Switch } from '../../ui/form.tsx'
-import { Card, Page, Section } from '../../ui/layout.tsx'
+import { Card, NavLink, Page, Section } from '../../ui/layout.tsx'
 import { Failure } from '../../ui/notice.tsx'
+import { Allowances } from './allowances.tsx'
+import { Health } from './health.tsx'
 import { t } from './messages.ts'
+import { NotificationSetting } from './notifications.tsx'
 import { PairedClients } from './paired-clients.tsx'
 import { usePause } from './queries.ts'
 
-function Settings(): ReactNode {
+function General(): ReactNode {
   const paused = useStatus().data?.paused ?? false
   const pause = usePause()
   return (
-    <Page>
+    <>
       <h2 className="wb-title">{t('title')}</h2>
       <Section title={t('agents')}>
         <Card rows>
           <Switch label={t('pause')} hint={t('pauseHint')} value={paused} onChange={pause.mutate} />
+          <NotificationSetting />
         </Card>
         <Failure error={pause.error} />
       </Section>
       <PairedClients />
-    </Page>
+      <Allowances />
+    </>
+  )
+}
+
+function Settings({ path }: { path: Path }): ReactNode {
+  const onHealth = path[0] === 'health'
+  return (
+    <div className="wb-view">
+      <nav className="wb-toolbar" aria-label={t('title')}>
+        <NavLink to={['settings']} current={!onHealth}>
+          {t('general')}
+        </NavLink>
+        <NavLink to={['settings', 'health']} current={onHealth}>
+          {t('health')}
+          <Count value={useStatus().data?.problems.length} urgent />
+        </NavLink>
+      </nav>
+      <Page>{onHealth ? <Health /> : <General />}</Page>
+    </div>
   )
 }
 

@@ -1,4 +1,5 @@
 import { useMutation, type UseMutationResult, useQuery, type UseQueryResult } from '@tanstack/react-query'
+import type { Allowances, Health } from '@workbench/shared/overview'
 import type { PairedClient } from '@workbench/shared/status'
 import { api, json } from '../../lib/http.ts'
 import { pairingLink } from '../../lib/pairing.ts'
@@ -31,5 +32,19 @@ export function usePause(): UseMutationResult<unknown, Error, boolean> {
   return useMutation({
     mutationFn: (paused) => api.pause.$post({ json: { paused } }),
     onSuccess: () => refresh('status'),
+  })
+}
+
+export function useAllowances(): UseQueryResult<Allowances> {
+  return useQuery({ queryKey: ['team', 'allowances'], queryFn: () => json(api.allowances.$get()) })
+}
+
+/** The check reads the whole ledger, so only opening the page or asking again runs it. */
+export function useHealth(): UseQueryResult<Health> {
+  return useQuery({
+    queryKey: ['health'],
+    queryFn: () => json(api.health.$get()),
+    staleTime: 'static',
+    gcTime: 0,
   })
 }

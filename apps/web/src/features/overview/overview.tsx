@@ -1,0 +1,154 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query'
+import type { DecisionSummary } from '@workbench/shared/decisions'
+import type { Overview as Summary } from '@workbench/shared/overview'
+import { type ReactNode, useEffect, useRef, useState } from 'react'
+import { useCaption, useDecisionKind } from '../../lib/decision-kinds.ts'
+import { useHost } from '../../lib/host.ts'
+import { api, json, pageQuery } from '../../lib/http.ts'
+import { moveFocus, useShortcuts } from '../../lib/keyboard.ts'
+import { decisionPath, hrefOf } from '../../lib/route.ts'
+import { Button } from '../../ui/button.tsx'
+import { Card, Page, Section } from '../../ui/layout.tsx'
+import { Loaded } from '../../ui/states.tsx'
+import { Line, RecordLink } from './line.tsx'
+import { t } from './messages.ts'
+import { currentVisit, markSeen, startVisit } from './visit.ts'
+
+const DECISIONS_SHOWN = 5
+const TOKENS_EVERY_MS = 15_000
+
+function tokensText(used: number, budget: number | null): string {
+  const { format } = new Intl.NumberFormat(useHost.getState().locale, { notation: 'compact' })
+  return t(budget === null ? 'tokens' : 'tokensOf', { used: format(used), all: format(budget ?? 0) })
+}
+
+function Rows({
+  empty,
+  older = 0,
+  children,
+}: {
+  empty: string
+  older?: number
+  children: ReactNode[]
+}): ReactNode {
+  return (
+    <Card rows>
+      {children.length > 0 ? children : <p className="wb-muted">{empty}</p>}
+      {older > 0 && <p className="wb-muted">{t('older', { count: older.toLocaleString() })}</p>}
+    </Card>
+  )
+}
+
+function Waiting({ decision }: { decision: DecisionSummary }): ReactNode {
+  const { icon, label } = useDecisionKind(decision.kind)
+  const { title, origin, Flag } = useCaption(decision)
+  const detail = `${label()} · ${origin}`
+  return (
+    <Line
+      to={decisionPath(decision.id)}
+      icon={icon}
+      tone="info"
+      title={title}
+      detail={detail}
+      at={decision.createdAt}
+    >
+      {Flag && <Flag />}
+    </Line>
+  )
+}
+
+function NeedsYou(): ReactNode {
+  const query = useQuery({
+    queryKey: ['decisions', 'first'],
+    queryFn: () => json(api.decisions.$get({ query: pageQuery({ offset: 0, limit: DECISIONS_SHOWN }) })),
+  })
+  const total = query.data?.total ?? 0
+  const seeAll = total > DECISIONS_SHOWN && (
+    <a className="wb-link" href={hrefOf(['review'])}>
+      {t('seeAll')}
+    </a>
+  )
+  return (
+    <Section title={t('needsYou')} count={total} actions={seeAll}>
+      <Loaded query={query}>
+        {({ items }) => (
+          <Rows empty={t('nothingWaits')}>
+            {items.map((decision) => (
+              <Waiting key={decision.id} decision={decision} />
+            ))}
+          </Rows>
+        )}
+      </Loaded>
+    </Section>
+  )
+}
+
+function Running({ running: { items, total }, team }: Summary): ReactNode {
+  const spent = team.find(({ name, used }) => name === 'tokens' && used > 0)
+  const today = spent && <small>{t('teamToday', { tokens: tokensText(spent.used, spent.allowed) })}</small>
+  return (
+    <Section title={t('running')} count={total} actions={today}>
+      <Rows empty={t('nothingRuns')} older={total - items.length}>
+        {items.map((record) => (
+          <RecordLink key={hrefOf(record.path)} record={record}>
+            {record.tokens !== null && <small>{tokensText(record.tokens, record.tokenBudget)}</small>}
+          </RecordLink>
+        ))}
+      </Rows>
+    </Section>
+  )
+}
+
+export function Overview(): ReactNode {
+  const [{ since, isFirst }, setVisit] = useState(currentVisit)
+  const query = useQuery({
+    queryKey: ['overview', since],
+    queryFn: () => json(api.overview.$get({ query: { since } })),
+    placeholderData: keepPreviousData,
+    // Using tokens raises no event.
+    refetchInterval: ({ state }) => Boolean(state.data?.running.total) && TOKENS_EVERY_MS,
+  })
+  const shownAt = query.data?.at
+  useEffect(() => {
+    if (shownAt && !document.hidden) markSeen(shownAt)
+  }, [shownAt])
+  const view = useRef<HTMLDivElement>(null)
+  const move = (step: 1 | -1) => () => moveFocus(view.current, '.wb-record', step)
+  useShortcuts({ j: move(1), k: move(-1) })
+
+  const changes = ({ changed: { items, total }, at }: Summary): ReactNode => (
+    <Section
+      title={t(isFirst ? 'changedToday' : 'changed')}
+      count={total}
+      actions={
+        total > 0 && (
+          <Button variant="ghost" icon="check" onClick={() => setVisit(startVisit(at))}>
+            {t('markSeen')}
+          </Button>
+        )
+      }
+    >
+      <Rows empty={t('nothingChanged')} older={total - items.length}>
+        {items.map((record, n) => (
+          <RecordLink key={n} record={record} />
+        ))}
+      </Rows>
+    </Section>
+  )
+  return (
+    <div ref={view} className="wb-view">
+      <Page>
+        <h2 className="wb-title">{t('title')}</h2>
+        <NeedsYou />
+        <Loaded query={query}>
+          {(summary) => (
+            <>
+              <Running {...summary} />
+              {changes(summary)}
+            </>
+          )}
+        </Loaded>
+      </Page>
+    </div>
+  )
+}
