@@ -11,7 +11,7 @@ test('the panel opens on an overview, searches, notifies and names damage', asyn
   repo,
 }) => {
   const dsh = await startDsh()
-  // Headless Chromium refuses every notification, so the browser's class is stood in for.
+  // A test can neither read nor click a desktop notification, so the browser's class is stood in for.
   await page.addInitScript(() => {
     const shown: object[] = []
     class Shown {
