@@ -9,6 +9,7 @@ export type Topic =
   | 'polish'
   | 'polish-log'
   | 'research'
+  | 'links'
 
 export interface Problem {
   /** The part that does not work, such as `ledger` or the name of a DSH service. */

@@ -1,3 +1,4 @@
+import type { Citation } from './links.ts'
 /** The person's mail address. There is one person, so every `user:<id>` means this. */
 export const PERSON = 'user'
 
@@ -112,6 +113,8 @@ export interface WorkResult {
   subject: string
   body: string
   files: FrozenFile[]
+  /** Left out when there are none. */
+  cited?: Citation[]
 }
 
 export interface WorkDetail extends WorkSummary {
@@ -134,6 +137,8 @@ export interface ClaimEvidence {
   /** Each "done when" point with what the lead says of it. */
   points: { point: string; assessment: string }[]
   files: FrozenFile[]
+  /** Left out when there are none. */
+  cited?: Citation[]
   work: { id: string; goal: string; by: Party; result: WorkResult }[]
 }
 
@@ -256,6 +261,8 @@ export interface TeamSubjects {
     claim: ClaimEvidence
     /** Why the claim before this one was sent back. */
     reworkedFor: string | null
+    /** Why the runs and research that it cites no longer hold. Left out when it cites none. */
+    faults?: string[]
   }
   mail: { message: Omit<Message, 'deliveries'> }
   'work-stalled': { work: WorkRef; to: Party; criteria: string; because: StallReason; note: string | null }

@@ -5,6 +5,8 @@ import type { Person } from './actor.ts'
 import type { Config } from './config.ts'
 import { Decisions } from './decisions/decisions.ts'
 import { Wakeups } from './decisions/wakeups.ts'
+import { recheckCitations } from './flows/citations.ts'
+import { keepPicturesForQa } from './flows/qa-polish.ts'
 import { trainOnFinishedRuns } from './flows/run-training.ts'
 import type { Foundations } from './foundations.ts'
 import { CodeTrees } from './git/code-trees.ts'
@@ -62,11 +64,13 @@ export function openWorkbench(home: string, host: Host, config: Config): Workben
   trainOnFinishedRuns(runs)
   registerRunDecisions(runs)
   const polish = polishContext(learning)
+  keepPicturesForQa(runs, polish)
   const research = openResearch(foundations, learning)
 
   const problems = new Map<string, string>()
   const team = teamContext(learning, problems)
   registerTeamDecisions(team)
+  recheckCitations(runs, team)
   const teamScheduler = new Scheduler(team)
   const recover = async (name: string, step: () => unknown): Promise<void> => {
     try {

@@ -6,6 +6,7 @@ import { HTTPException } from 'hono/http-exception'
 import type { Workbench } from '../core/workbench.ts'
 import { decisionRoutes } from './decision-routes.ts'
 import { type Env, valid } from './env.ts'
+import { flowRoutes } from './flow-routes.ts'
 import { limitBody, paired, sameOrigin } from './gate.ts'
 import { learningRoutes } from './learning-routes.ts'
 import { overviewRoutes } from './overview-routes.ts'
@@ -37,6 +38,7 @@ function apiRoutes(workbench: Workbench, closing: AbortSignal) {
     .route('/team', teamRoutes(workbench.team))
     .route('/polish', polishRoutes(workbench.polish))
     .route('/', researchRoutes(workbench.research))
+    .route('/flows', flowRoutes(workbench))
 }
 
 /** The routes below `/workbench/api`, for hono's typed client. */

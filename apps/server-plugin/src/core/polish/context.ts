@@ -3,6 +3,7 @@ import type { ServerState } from '@workbench/shared/polish'
 import type { Learning } from '../learning/index.ts'
 import { Serial } from '../store/serial.ts'
 import type { AppProxy } from './proxy/index.ts'
+import type { Session } from './records.ts'
 
 /** The paths of the proxy that are ours and not the app's. */
 export const LIVE_PATH = '/__polish'
@@ -48,6 +49,8 @@ export interface Polish extends Learning {
   /** Answers the requests below `LIVE_PATH`. Only DSH Web has it. */
   serveLive?: (polishId: string) => (request: IncomingMessage, response: ServerResponse) => unknown
   speech?: SpeechPort | undefined
+  /** Hears that a session has ended. */
+  onEnded?: (session: Session) => void
 }
 
 export function polishContext(learning: Learning): Polish {

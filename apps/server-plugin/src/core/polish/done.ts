@@ -1,12 +1,20 @@
 import { basename, join } from 'node:path'
 import { COMPOUND_PREFIX } from '@workbench/shared/polish'
 import { writeAtomic } from '../store/files.ts'
+import type { Ledger } from '../store/ledger.ts'
 import { codeSpan } from '../store/text.ts'
 import type { Polish } from './context.ts'
 import { commitUnits } from './edits/commit.ts'
 import { block } from './loop/release.ts'
 import { findSession, logDirOf, type Session, updateSession } from './records.ts'
 import { placeName, type Unit, unitsIn, UNSETTLED } from './units.ts'
+
+/** What was asked for and not done. */
+export function residualUnits(ledger: Ledger, polishId: string): Unit[] {
+  return unitsIn(ledger, polishId, ['blocked']).filter(
+    ({ statement }) => !statement.startsWith(COMPOUND_PREFIX),
+  )
+}
 
 function residualOf(session: Session, units: Unit[]): string {
   if (units.length === 0) return ''
@@ -21,7 +29,7 @@ function residualOf(session: Session, units: Unit[]): string {
 }
 
 /** Reconciles the board, commits the applied units, writes down the rest and ends the session. */
-export async function closeOut({ ledger }: Polish, polishId: string): Promise<void> {
+export async function closeOut({ ledger, onEnded }: Polish, polishId: string): Promise<void> {
   const session = findSession(ledger, polishId)
   if (session.phase === 'ended') return
   for (const unit of unitsIn(ledger, polishId, UNSETTLED)) {
@@ -31,11 +39,8 @@ export async function closeOut({ ledger }: Polish, polishId: string): Promise<vo
     block(ledger, session, unit, reason)
   }
   const committed = await commitUnits(ledger, session, unitsIn(ledger, polishId, ['applied']))
-  const blocked = unitsIn(ledger, polishId, ['blocked'])
-  const residual = residualOf(
-    session,
-    blocked.filter(({ statement }) => !statement.startsWith(COMPOUND_PREFIX)),
-  )
+  const residual = residualOf(session, residualUnits(ledger, polishId))
   if (residual) writeAtomic(join(logDirOf(ledger, polishId), 'residual.md'), residual)
   updateSession(ledger, polishId, { phase: 'ended', outcome: { ...committed, residual } })
+  onEnded?.(session)
 }

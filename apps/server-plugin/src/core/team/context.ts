@@ -1,3 +1,4 @@
+import type { Citation } from '@workbench/shared/links'
 import type { Learning } from '../learning/index.ts'
 import { MailSearch } from './mail/search.ts'
 
@@ -7,6 +8,8 @@ export interface Team extends Learning {
   mailSearch: MailSearch
   /** The workbench's list of what does not work. */
   problems: Map<string, string>
+  /** Verifies a cited run or research run again, and says why it no longer holds. */
+  faultOf?: (cited: Citation) => Promise<string | undefined>
 }
 
 export function teamContext(learning: Learning, problems: Map<string, string>): Team {

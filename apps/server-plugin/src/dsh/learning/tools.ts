@@ -6,9 +6,11 @@ import { oneLine, prose } from '@workbench/shared/inputs'
 import { type Asset, ASSET_KINDS, WORKLOG_STATUSES } from '@workbench/shared/learning'
 import type { TurnReceipt } from '@workbench/shared/learning-views'
 import { z } from 'zod'
+import { creditTeachers } from '../../core/flows/lesson-links.ts'
 import { readMemory, searchMemory } from '../../core/learning/agent-reading.ts'
 import { type Act, changeOwn, ownLesson, proposeTo, remember } from '../../core/learning/agent-writing.ts'
 import { titleFrom } from '../../core/learning/assets/asset-file.ts'
+import { lessonPlace } from '../../core/learning/assets/records.ts'
 import { addTurnReceipt, sessionEvidence } from '../../core/learning/history/turns.ts'
 import { recordWorklog } from '../../core/learning/history/worklogs.ts'
 import { homeOfSession } from '../../core/learning/index.ts'
@@ -32,7 +34,10 @@ const ALIASES = {
 const id = z.string().trim().max(1000).optional()
 const draft = { title: oneLine.optional(), body: prose.optional(), kind: keyword(ASSET_KINDS).optional() }
 
-type Receipted = Act & { receipt(action: TurnReceipt['action'], title: string, path: string[]): void }
+type Receipted = Act & {
+  receipt(action: TurnReceipt['action'], title: string, path: string[]): void
+  credit(asset: Asset): void
+}
 
 function needed<Value>(value: Value | undefined, action: string, name: string): Value {
   if (value === undefined || value === '')
@@ -46,17 +51,20 @@ async function actOf(ctx: Context, { workbench, agent, callId = randomUUID() }: 
   // Some providers number their calls from the start in every step.
   const step = events.findLast(({ type }) => type === 'assistant/message')?.seq
   const cause = `${agent.sessionId}:${step}:${callId}`
+  const lines = linesIn(events)
   return {
     agent,
     cause,
-    evidence: sessionEvidence(agent.sessionId, linesIn(events)),
+    evidence: sessionEvidence(agent.sessionId, lines),
+    credit: (asset) => creditTeachers(workbench.runs, agent.sessionId, lines, asset),
     receipt: (action, title, path) =>
       addTurnReceipt(workbench.learning, agent.sessionId, cause, { turn, action, title, path }),
   }
 }
 
 function told(act: Receipted, action: TurnReceipt['action'], asset: Asset): string {
-  act.receipt(action, asset.title, ['learning', asset.home, 'asset', asset.id])
+  if (action === 'saved' || action === 'revised') act.credit(asset)
+  act.receipt(action, asset.title, lessonPlace(asset).path)
   const scope = asset.repository ? 'for this repository' : 'general'
   const replaced = asset.supersedes && asset.status === 'active' ? ` It supersedes ${asset.supersedes}.` : ''
   return `${action[0]!.toUpperCase()}${action.slice(1)} ${asset.id}: revision ${asset.revision}, ${asset.status}, ${scope}.${replaced}`

@@ -1,6 +1,7 @@
 import { WorkbenchError } from '@workbench/shared/errors'
 import { oneLine } from '@workbench/shared/inputs'
 import { z } from 'zod'
+import { cite } from '../../core/flows/citations.ts'
 import { keyword } from '../../core/store/json-file.ts'
 import { fenced } from '../../core/store/text.ts'
 import { LIST_LIMIT, projectList, workList } from '../../core/team/briefing.ts'
@@ -52,7 +53,7 @@ function readText(team: Team, project: ProjectRow): string {
 export const projectTool = tool({
   name: 'team_project',
   description:
-    'A goal that the person accepts. create: title, goal, doneWhen. invite: home, responsibility. submit: summary, assessments (one a point), files. rework takes a claim back.',
+    'A goal that the person accepts. create: title, goal, doneWhen. invite: home, responsibility. submit: summary, assessments (one a point), files, runs. rework takes a claim back.',
   input: z.object({
     action,
     id,
@@ -66,6 +67,7 @@ export const projectTool = tool({
     body: text,
     assessments: list,
     files: list,
+    runs: list,
     reason: text,
   }),
   aliases: {
@@ -77,9 +79,10 @@ export const projectTool = tool({
     assessment: 'assessments',
     doneWhenAssessment: 'assessments',
     artifactRefs: 'files',
+    evidence: 'runs',
   },
   writes: (input) => input.action === 'fetch',
-  async run({ workbench: { team }, agent }, input) {
+  async run({ workbench: { team, runs }, agent }, input) {
     const caller = callerOf(team, agent)
     switch (input.action) {
       case 'create':
@@ -107,6 +110,7 @@ export const projectTool = tool({
           ...input,
           ...needs(input, 'summary'),
           body: input.body ?? '',
+          cited: await cite(runs, agent, input.runs),
         })
         return {
           text: `Submitted, with its files frozen. The person decides (${decision.id}).`,

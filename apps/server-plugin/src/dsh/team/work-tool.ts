@@ -1,5 +1,6 @@
 import { oneLine } from '@workbench/shared/inputs'
 import { z } from 'zod'
+import { cite } from '../../core/flows/citations.ts'
 import { keyword } from '../../core/store/json-file.ts'
 import { LIST_LIMIT, workList } from '../../core/team/briefing.ts'
 import type { Team } from '../../core/team/context.ts'
@@ -38,7 +39,7 @@ function readText(team: Team, work: WorkRow): string {
 export const workTool = tool({
   name: 'team_work',
   description:
-    'Work that another Home must deliver. dispatch: to, goal, criteria. deliver (once): body, files. wait: after. fetch copies delivered files here.',
+    'Work that another Home must deliver. dispatch: to, goal, criteria. deliver (once): body, files, runs (run or research ids). wait: after. fetch copies delivered files here.',
   input: z.object({
     action: keyword(['dispatch', 'list', 'read', 'fetch', 'accept', 'deliver', 'wait', 'cancel']),
     id,
@@ -51,6 +52,7 @@ export const workTool = tool({
     subject: oneLine.optional(),
     body: text,
     files: list,
+    runs: list,
     reason: text,
   }),
   aliases: {
@@ -63,9 +65,10 @@ export const workTool = tool({
     idempotencyKey: 'key',
     result: 'body',
     artifactRefs: 'files',
+    evidence: 'runs',
   },
   writes: ({ action }) => action === 'fetch',
-  async run({ workbench: { team }, agent }, input) {
+  async run({ workbench: { team, runs }, agent }, input) {
     const caller = callerOf(team, agent)
     switch (input.action) {
       case 'dispatch': {
@@ -88,7 +91,8 @@ export const workTool = tool({
       case 'accept':
         return briefText(team, acceptWork(team, agent, input.id))
       case 'deliver': {
-        const work = deliverWork(team, agent, { ...input, ...needs(input, 'body') })
+        const cited = await cite(runs, agent, input.runs)
+        const work = deliverWork(team, agent, { ...input, ...needs(input, 'body'), cited })
         return `Delivered ${work.id} with ${resultOf(work)!.files.length} frozen file(s). End your turn.`
       }
       case 'wait':

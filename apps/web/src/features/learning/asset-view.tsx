@@ -6,6 +6,7 @@ import { Badge } from '../../ui/badge.tsx'
 import { Button, SessionButton } from '../../ui/button.tsx'
 import { PatchView } from '../../ui/diff/patch-view.tsx'
 import { Card, Disclosure, Facts, Page, Section } from '../../ui/layout.tsx'
+import { Related } from '../../ui/links.tsx'
 import { Markdown } from '../../ui/markdown/markdown.tsx'
 import { Failure } from '../../ui/notice.tsx'
 import { Loaded } from '../../ui/states.tsx'
@@ -104,6 +105,7 @@ function Detail({ asset, file, revisions, receipts, uses }: AssetDetail): ReactN
           ]}
         />
       </div>
+      <Related to={assetPath(asset)} />
       <Section title={t('evidence')} count={asset.evidence.length}>
         <EvidenceCards evidence={asset.evidence} />
       </Section>

@@ -9,6 +9,7 @@ import { PagedList } from '../../ui/paged-list.tsx'
 import { Empty, Loaded } from '../../ui/states.tsx'
 import { Time } from '../../ui/time.tsx'
 import { t } from './messages.ts'
+import { QaStart } from './qa-start.tsx'
 import { useSession, useSessions } from './queries.ts'
 import { SessionView } from './session-view.tsx'
 import { projectOf, Standing } from './standing.tsx'
@@ -69,7 +70,8 @@ function Session({ id, shown }: { id: string; shown: string | undefined }): Reac
   )
 }
 
-function Polish({ path: [id, shown] }: { path: Path }): ReactNode {
+function Polish({ path: [id, shown, runId] }: { path: Path }): ReactNode {
+  if (id === 'qa' && shown && runId) return <QaStart workspace={shown} runId={runId} />
   return id ? <Session key={id} id={id} shown={shown} /> : <SessionList />
 }
 

@@ -4,6 +4,7 @@ import { hrefOf } from '../../lib/route.ts'
 import { Button, CopyButton, SessionButton } from '../../ui/button.tsx'
 import { Icon } from '../../ui/icon.tsx'
 import { Card, Disclosure, Facts, Page, Section } from '../../ui/layout.tsx'
+import { BecomeRun, Related } from '../../ui/links.tsx'
 import { Failure, Notice } from '../../ui/notice.tsx'
 import { PlainText } from '../../ui/plain-text.tsx'
 import { Loaded } from '../../ui/states.tsx'
@@ -20,7 +21,13 @@ function Log({ id }: { id: string }): ReactNode {
   return <Loaded query={useLog(id)}>{({ text }) => <PlainText text={text} />}</Loaded>
 }
 
-function Ending({ outcome: { commit, uncommitted, residual } }: { outcome: Outcome }): ReactNode {
+function Ending({
+  id,
+  outcome: { commit, uncommitted, residual },
+}: {
+  id: string
+  outcome: Outcome
+}): ReactNode {
   return (
     <>
       <Notice
@@ -32,6 +39,7 @@ function Ending({ outcome: { commit, uncommitted, residual } }: { outcome: Outco
       {residual && (
         <Section title={t('residual')} actions={<CopyButton text={residual} />}>
           <PlainText text={residual} />
+          <BecomeRun area="polish" id={id} />
         </Section>
       )}
     </>
@@ -91,7 +99,8 @@ export function SessionView({
             <code>{scriptTag}</code>
           </Notice>
         )}
-        {outcome && <Ending outcome={outcome} />}
+        {outcome && <Ending id={id} outcome={outcome} />}
+        <Related to={['polish', id]} />
         <Section title={t('board')} count={board.length}>
           {board.length === 0 ? (
             phase === 'open' && <p className="wb-muted">{t('noUnits')}</p>

@@ -14,9 +14,12 @@ const ATTACH = 'attach'
 
 export function StartDialog({
   workspaces,
+  run,
   onClose,
 }: {
   workspaces: Workspace[]
+  /** The run whose manual QA this is. */
+  run?: { workspace: string; runId: string }
   onClose: () => void
 }): ReactNode {
   const directory = useHost((host) => host.sessionDirectory)
@@ -43,8 +46,11 @@ export function StartDialog({
 
   const start = async (): Promise<string> => {
     const app = attaches ? { server: '', save: false } : { server: chosen, url: '' }
-    const { id } = await json(api.polish.$post({ json: { ...form, ...app } }))
-    navigate(['polish', id])
+    const input = { ...form, ...app }
+    const { id } = await json(
+      run ? api.flows['qa-polish'].$post({ json: { ...input, ...run } }) : api.polish.$post({ json: input }),
+    )
+    navigate(['polish', id], { replace: Boolean(run) })
     return id
   }
   // An app with its own origin has no overlay until its script tag is in.

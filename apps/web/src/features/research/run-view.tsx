@@ -6,6 +6,7 @@ import { FormDialog } from '../../ui/dialog.tsx'
 import { TextField } from '../../ui/form.tsx'
 import { Icon } from '../../ui/icon.tsx'
 import { Card, Facts, Page, Section } from '../../ui/layout.tsx'
+import { BecomeRun, Related } from '../../ui/links.tsx'
 import { Failure, Notice } from '../../ui/notice.tsx'
 import { Loaded } from '../../ui/states.tsx'
 import { Time } from '../../ui/time.tsx'
@@ -174,9 +175,11 @@ function Run({ run, shown }: { run: ResearchDetail; shown: string | undefined })
           </div>
           <Failure error={control.error ?? save.error} />
           <Standing run={run} />
+          {run.gain && run.outcome && run.outcome.answer !== 'drop' && <BecomeRun area="research" id={id} />}
           <Figures run={run} />
           <Chart run={run} tries={run.tries} target={run.target} />
         </div>
+        <Related to={['research', id]} />
         <Details run={run} />
       </Page>
       {dialog && <ControlDialog id={id} action={dialog} onClose={() => setDialog(undefined)} />}

@@ -107,6 +107,11 @@ export const term = defineMessages({
   'claimed.hint': ['Only the agent says so.', '仅有智能体的说法。'],
   checks: ['Checks', '检查'],
   earlierChecks: ['{count|earlier check|earlier checks}', '{count} 次更早的检查'],
+  polish: ['Polish the app', '打磨应用'],
+  polishText: [
+    'Try this run’s app and have small things fixed. The pictures become QA evidence.',
+    '试用此运行的应用并修正小问题，截图会成为验收证据。',
+  ],
   screenshots: ['Screenshots', '截图'],
   passed: ['Passed', '通过'],
   exited: ['Exit {code}', '退出码 {code}'],

@@ -14,9 +14,19 @@ import { WorkLinks } from './work/work-view.tsx'
 type Kind = keyof TeamSubjects
 type Props<Each extends Kind> = { subject: TeamSubjects[Each] }
 
-function ProjectClaim({ subject: { project, claim, reworkedFor } }: Props<'project-claim'>): ReactNode {
+function ProjectClaim({
+  subject: { project, claim, reworkedFor, faults },
+}: Props<'project-claim'>): ReactNode {
   return (
     <>
+      {faults && (
+        <Notice
+          tone={faults.length > 0 ? 'bad' : 'good'}
+          title={t(faults.length > 0 ? 'citedFails' : 'citedHolds')}
+        >
+          {faults.join('\n')}
+        </Notice>
+      )}
       {reworkedFor && (
         <Notice tone="neutral" icon="undo" title={t('reworkedFor')}>
           {reworkedFor}

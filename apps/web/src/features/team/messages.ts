@@ -157,6 +157,9 @@ export const t = defineMessages({
   claims: ['Claims', '成果申报'],
   claim: ['Claim', '成果申报'],
   review: ['Review the claim', '去验收'],
+  whenCited: ['When cited: {summary}', '引用时：{summary}'],
+  citedHolds: ['The runs and research that it cites still verify', '所引用的运行和研究仍通过验证'],
+  citedFails: ['Its evidence no longer holds, so it cannot be accepted', '证据已不成立，无法验收'],
   reworkedFor: ['The last claim was sent back for this', '上一次申报被退回的原因'],
 
   write: ['Write', '写邮件'],

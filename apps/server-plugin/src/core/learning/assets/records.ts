@@ -1,4 +1,5 @@
 import type { Asset, AssetFields } from '@workbench/shared/learning'
+import type { Linked } from '@workbench/shared/links'
 import type { Library } from '../context.ts'
 import { fieldsOf } from './asset-file.ts'
 
@@ -24,6 +25,10 @@ export interface Authorship {
   reason: string
   /** Names what asked for the revision, such as a tool call, so that a retry is known. */
   cause?: string | undefined
+}
+
+export function lessonPlace({ home, id, title }: Pick<Asset, 'home' | 'id' | 'title'>): Linked {
+  return { path: ['learning', home, 'asset', id], label: title }
 }
 
 export function toRecord({ file, hash, damaged, data }: AssetRow): AssetRecord {

@@ -12,7 +12,7 @@ export function recordUses(
 ): void {
   const { ledger } = library
   if (hits.length === 0) return
-  ledger.change(['learning'], () => {
+  ledger.change(['learning', 'links'], () => {
     for (const { document, score } of hits) {
       const { shelf, id, version, title } = document
       const values = [shelf, id, version, title, place.type, place.id, phase, JSON.stringify(place), score]

@@ -4,9 +4,10 @@ import type { AssetContent, AssetKind, Evidence, Origin } from '@workbench/share
 import { lessonEdit } from '@workbench/shared/learning-inputs'
 import type { DecisionHandler } from '../../decisions/decisions.ts'
 import { parseJsonFile } from '../../store/json-file.ts'
+import { link } from '../../store/links.ts'
 import { clip, sha256 } from '../../store/text.ts'
 import { contentDiff } from '../assets/content-diff.ts'
-import { causedBy } from '../assets/records.ts'
+import { causedBy, lessonPlace } from '../assets/records.ts'
 import { duplicateOf, MAX_EVIDENCE, redactContent } from '../assets/screen.ts'
 import { changeAsset, findAsset, getAsset, newAsset, writeAsset } from '../assets/store.ts'
 import type { Learning } from '../context.ts'
@@ -123,6 +124,8 @@ export function proposalHandler(learning: Learning): DecisionHandler<'proposal',
       } else if (!duplicateOf(learning, home, lesson)) {
         writeAsset(learning, home, newAsset(lesson, 'active'), by)
       }
+      const [asset, { path, label }] = [causedBy(learning, id), payload.from]
+      if (asset && path) link(learning.ledger, { path, label }, 'taught', lessonPlace(asset))
       return undefined
     },
   }

@@ -96,17 +96,20 @@ export function initRun(runs: Runs, actor: Actor, input: NewRun): Promise<{ work
   })
 }
 
-/** Starts a run for the person, with a new session that is given their request. */
+/** Starts a run for the person, with a new session that is given their request once `prepare` has run. */
 export async function startRun(
   runs: Runs,
   actor: Actor,
   input: StartRunInput,
+  prepare?: (work: Work) => void,
 ): Promise<{ runId: string; sessionId: string }> {
   requirePerson(actor, 'start an agent on a run')
-  const { run } = (await initRun(runs, actor, input)).work
+  const { work } = await initRun(runs, actor, input)
+  const { run } = work
   const sessionId = await runs.host.agents.create({ workspace: input.workspace, title: input.title })
   runs.ledger.change(['runs'], () => {
     runs.ledger.run('UPDATE runs SET session_id = ? WHERE key = ?', sessionId, run.key)
+    prepare?.(work)
     const mode = input.unattended ? ', unattended' : ''
     runs.wakeups.send(
       sessionId,

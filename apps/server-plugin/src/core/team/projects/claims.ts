@@ -1,9 +1,11 @@
 import type { DecisionSummary } from '@workbench/shared/decisions'
 import { WorkbenchError } from '@workbench/shared/errors'
+import type { Citation } from '@workbench/shared/links'
 import type { Claim, ClaimEvidence } from '@workbench/shared/team'
 import type { Agent } from '../../actor.ts'
 import type { DecisionHandler } from '../../decisions/decisions.ts'
 import { renderFeedback } from '../../decisions/feedback.ts'
+import { link } from '../../store/links.ts'
 import { sha256 } from '../../store/text.ts'
 import type { Team } from '../context.ts'
 import { freeze } from '../files.ts'
@@ -21,6 +23,7 @@ export interface Submission {
   body: string
   assessments: string[]
   files: string[]
+  cited?: Citation[]
 }
 
 export function toClaim(row: ClaimRow): Claim {
@@ -64,12 +67,22 @@ function evidenceOf(team: Team, agent: Agent, project: ProjectRow, submission: S
     const result = resultOf(row)
     return result ? [{ id: row.id, goal: row.goal, by: partyAt(team, row.assignee), result }] : []
   })
-  if (files.length === 0 && work.length === 0)
+  const { summary, body, cited = [] } = submission
+  if (files.length === 0 && cited.length === 0 && work.length === 0)
     throw new WorkbenchError(
       'invalid',
-      'A claim needs evidence: files of yours, or linked Work that is delivered.',
+      'A claim needs evidence: files of yours, a complete run, a research result, or linked Work that is delivered.',
     )
-  return { summary: submission.summary, body: submission.body, points, files, work }
+  return { summary, body, points, files, work, ...(cited.length > 0 && { cited }) }
+}
+
+/** Verifies again what a claim and its Work cite. Undefined if they cite nothing. */
+async function faultsOf(team: Team, row: ClaimRow): Promise<string[] | undefined> {
+  const { cited = [], work } = toClaim(row)
+  const all = [...cited, ...work.flatMap(({ result }) => result.cited ?? [])]
+  if (all.length === 0) return undefined
+  const faults = await Promise.all(all.map(async (each) => team.faultOf?.(each)))
+  return [...new Set(faults.filter((fault) => fault !== undefined))]
 }
 
 export function submitClaim(team: Team, agent: Agent, submission: Submission): DecisionSummary {
@@ -82,6 +95,8 @@ export function submitClaim(team: Team, agent: Agent, submission: Submission): D
     if (waiting && claimsOf(team, project)[0]?.evidence === evidence) return waiting
     moveProject(team, project, 'submit')
     setLeadSession(team, project, agent.sessionId)
+    for (const each of submission.cited ?? [])
+      link(team.ledger, each, 'supports', { path: ['team', 'projects', project.id], label: project.title })
     const id = recordId('c', project.id)
     const decision = team.decisions.ask({
       kind: 'project-claim',
@@ -129,14 +144,24 @@ export function claimHandler(team: Team): DecisionHandler<'project-claim', strin
       const project = projectRow(team, payload)!
       const [row, before] = claimsOf(team, project)
       if (row?.id !== key || row.verdict) return undefined
+      const faults = await faultsOf(team, row)
       const subject = {
         project: { id: project.id, title: project.title, goal: project.goal },
         claim: JSON.parse(row.evidence) as ClaimEvidence,
         reworkedFor: (before && toClaim(before).verdict?.note) ?? null,
+        ...(faults && { faults }),
       }
       return { subject, binding: sha256(row.evidence) }
     },
     async apply({ payload, key }, answer) {
+      const [claim] = claimsOf(team, projectRow(team, payload)!)
+      const faults =
+        answer.option === 'accept' && claim?.id === key && !claim.verdict && (await faultsOf(team, claim))
+      if (faults && faults.length > 0)
+        throw new WorkbenchError(
+          'refused',
+          `Its evidence no longer holds. ${faults.join(' ')} Put that right, or send the claim back.`,
+        )
       team.ledger.change([], () => {
         const project = projectRow(team, payload)!
         const [row] = claimsOf(team, project)

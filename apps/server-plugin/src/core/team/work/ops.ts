@@ -1,7 +1,9 @@
 import { WorkbenchError } from '@workbench/shared/errors'
+import type { Citation } from '@workbench/shared/links'
 import { PERSON } from '@workbench/shared/team'
 import type { WorkInput } from '@workbench/shared/team-inputs'
 import { type Actor, type Agent, requirePerson } from '../../actor.ts'
+import { link } from '../../store/links.ts'
 import type { Team } from '../context.ts'
 import { freeze } from '../files.ts'
 import { isArchived, resolveHome, sameOwner } from '../homes.ts'
@@ -38,6 +40,7 @@ export interface Delivery {
   subject?: string | undefined
   body: string
   files: string[]
+  cited?: Citation[]
 }
 
 /** The chain by which `from` waits on `target`, if it does. */
@@ -191,7 +194,10 @@ export function deliverWork(team: Team, agent: Agent, delivery: Delivery): WorkR
     if (PLACEHOLDER.test(delivery.body.replace(/[^\p{L}\p{N}]/gu, '')))
       throw new WorkbenchError('invalid', 'The body is a placeholder. Say what was found or made.')
     const files = isFinished(work) ? [] : freeze(team, agent, delivery.files)
-    const result = { subject: delivery.subject ?? work.goal, body: delivery.body, files }
+    const { subject = work.goal, body, cited = [] } = delivery
+    const result = { subject, body, files, ...(cited.length > 0 && { cited }) }
+    for (const each of cited)
+      link(team.ledger, each, 'supports', { path: ['team', 'work', work.id], label: work.goal })
     const delivered = moveWork(team, work, 'deliver', { result: JSON.stringify(result) })
     announceResult(team, delivered, result)
     return delivered

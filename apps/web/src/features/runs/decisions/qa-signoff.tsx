@@ -12,6 +12,7 @@ import { Screenshot } from '../../../ui/screenshot.tsx'
 import { DiffSection } from '../parts/diff-section.tsx'
 import { EvidenceList, latestOf } from '../parts/evidence.tsx'
 import { findingNote, latestReviewNotes, NoteList } from '../parts/findings.tsx'
+import { PolishOffer } from '../parts/polish-offer.tsx'
 import { ReviewTimeline } from '../parts/review-timeline.tsx'
 import { TierBadge } from '../parts/run-badges.tsx'
 import { keyOf } from '../paths.ts'
@@ -85,6 +86,7 @@ export function QaSignoff({ subject }: Props): ReactNode {
         </Card>
       </Section>
       <Scenarios subject={subject} />
+      <PolishOffer {...run} />
       {screenshots.length > 0 && (
         <Section title={term('screenshots')} count={screenshots.length}>
           <div className="wb-gallery">

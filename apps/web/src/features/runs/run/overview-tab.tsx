@@ -1,10 +1,13 @@
+import { PHASE } from '@workbench/shared/phases'
 import type { RunDetail } from '@workbench/shared/runs'
 import type { ReactNode } from 'react'
 import type { Path } from '../../../lib/route.ts'
 import { Card, Disclosure, Facts, Page, Section } from '../../../ui/layout.tsx'
+import { Related } from '../../../ui/links.tsx'
 import type { LineNote } from '../../../ui/notes/annotations.tsx'
 import { Time } from '../../../ui/time.tsx'
 import { findingNote, NoteList } from '../parts/findings.tsx'
+import { PolishOffer } from '../parts/polish-offer.tsx'
 import { TierBadge } from '../parts/run-badges.tsx'
 import { keyOf, runPath } from '../paths.ts'
 import { term } from '../vocabulary.ts'
@@ -42,12 +45,15 @@ function Findings({ run }: { run: RunDetail }): ReactNode {
 }
 
 export function OverviewTab({ run }: { run: RunDetail }): ReactNode {
+  const inQa = run.artifacts.some(({ file, state }) => file === PHASE.qa && state === 'draft')
   const waiting = run.decisions.filter(({ status }) => status === 'open')
   return (
     <Page>
       <NextStep run={run} />
       {waiting.length > 1 && <DecisionLinks title={term('waiting')} decisions={waiting} />}
+      {inQa && !run.abandoned && <PolishOffer {...keyOf(run)} />}
       {run.findings.length > 0 && <Findings run={run} />}
+      <Related to={runPath(keyOf(run))} />
       <Section title={t('about')}>
         <Facts
           facts={[

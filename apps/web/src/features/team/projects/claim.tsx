@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import { Card, Disclosure } from '../../../ui/layout.tsx'
 import { Markdown } from '../../../ui/markdown/markdown.tsx'
 import { t } from '../messages.ts'
+import { Citations } from '../parts/citations.tsx'
 import { FrozenFiles } from '../parts/files.tsx'
 import { nameOf } from '../parts/standing.tsx'
 import { Result } from '../work/work-view.tsx'
@@ -29,6 +30,7 @@ export function ClaimView({ claim }: { claim: ClaimEvidence }): ReactNode {
           </tbody>
         </table>
       </Card>
+      <Citations cited={claim.cited} />
       <FrozenFiles files={claim.files} />
       {claim.work.map(({ id, goal, by, result }, index) => (
         <Card key={id} rows>

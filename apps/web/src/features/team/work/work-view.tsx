@@ -8,6 +8,7 @@ import { Markdown } from '../../../ui/markdown/markdown.tsx'
 import { Failure, Notice } from '../../../ui/notice.tsx'
 import { Loaded } from '../../../ui/states.tsx'
 import { t } from '../messages.ts'
+import { Citations } from '../parts/citations.tsx'
 import { FrozenFiles } from '../parts/files.tsx'
 import { nameOf, Standing, WorkBadge } from '../parts/standing.tsx'
 import { teamHref } from '../paths.ts'
@@ -33,6 +34,7 @@ export function Result({ result }: { result: WorkResult }): ReactNode {
   return (
     <>
       <Markdown text={result.body} />
+      <Citations cited={result.cited} />
       <FrozenFiles files={result.files} />
     </>
   )
