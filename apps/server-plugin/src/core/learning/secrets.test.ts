@@ -51,7 +51,7 @@ const HARMLESS = [
   'The task-scheduler-v2-migration-notes and sk-learn-pipeline-with-scaler',
   'postgres://user:password@localhost:5432/app',
   'https://example.com:8443/users/@me and git@github.com:owner/repo.git',
-  '//registry.npmjs.org/:_authToken=${NPM_TOKEN}',
+  '//packages.example.com/:_authToken=${NPM_TOKEN}',
   `A key file starts with ${PEM_HEADER} on its first line`,
   '密码是必填项',
 ]
