@@ -17,8 +17,8 @@ export class Repo {
       filter: (source) => basename(source) !== 'node_modules',
     })
     this.git('init', '--initial-branch=main')
-    this.git('config', 'user.name', 'Sam Sample')
-    this.git('config', 'user.email', 'sam@example.com')
+    this.git('config', 'user.name', 'Sample repository')
+    this.git('config', 'user.email', 'sample@example.com')
     this.commit('Start the project')
   }
 
