@@ -33,7 +33,7 @@ export async function cloneCheckout(target: string): Promise<void> {
   const git = execa({ cwd: target, env: isolatedEnv(), extendEnv: false })
   await git`git init --initial-branch=main`
   await git`git add --all`
-  await git`git -c user.name=Sam -c user.email=sam@example.com commit --message Snapshot`
+  await git`git -c user.name=Test -c user.email=test@example.com commit --message Snapshot`
 }
 
 /** A folder of links to all of `folder` but pnpm. */
