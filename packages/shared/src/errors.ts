@@ -28,6 +28,10 @@ export class WorkbenchError extends Error {
   }
 }
 
+export function refuse(message: string): never {
+  throw new WorkbenchError('refused', message)
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error)
 }

@@ -2,10 +2,10 @@ import { serveStatic } from '@hono/node-server/serve-static'
 import { ERROR_STATUS, type ErrorBody, messageOf, WorkbenchError } from '@workbench/shared/errors'
 import { pairInput } from '@workbench/shared/inputs'
 import { type Context, Hono } from 'hono'
-import { HTTPException } from 'hono/http-exception'
 import type { Workbench } from '../core/workbench.ts'
 import { decisionRoutes } from './decision-routes.ts'
 import { type Env, valid } from './env.ts'
+import { codeOf } from './error-code.ts'
 import { flowRoutes } from './flow-routes.ts'
 import { limitBody, paired, sameOrigin } from './gate.ts'
 import { learningRoutes } from './learning-routes.ts'
@@ -45,11 +45,8 @@ function apiRoutes(workbench: Workbench, closing: AbortSignal) {
 export type Api = ReturnType<typeof apiRoutes>
 
 function answerError(thrown: unknown, c: Context): Response {
-  const error =
-    thrown instanceof WorkbenchError
-      ? thrown
-      : new WorkbenchError(thrown instanceof HTTPException ? 'invalid' : 'internal', messageOf(thrown))
-  return c.json<ErrorBody>({ error: { code: error.code, message: error.message } }, ERROR_STATUS[error.code])
+  const code = codeOf(thrown)
+  return c.json<ErrorBody>({ error: { code, message: messageOf(thrown) } }, ERROR_STATUS[code])
 }
 
 export function createApp(workbench: Workbench, { distDir, printLink, closing }: AppOptions): Hono {

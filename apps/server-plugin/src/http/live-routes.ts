@@ -1,13 +1,12 @@
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { getRequestListener, type HttpBindings } from '@hono/node-server'
-import { ERROR_STATUS, messageOf, WorkbenchError } from '@workbench/shared/errors'
+import { ERROR_STATUS, messageOf } from '@workbench/shared/errors'
 import { LIVE } from '@workbench/shared/polish'
 import { callInput, transcribeQuery, utteranceInput } from '@workbench/shared/polish-inputs'
 import { type Context, Hono, type MiddlewareHandler } from 'hono'
 import { bodyLimit } from 'hono/body-limit'
 import { cors } from 'hono/cors'
-import { HTTPException } from 'hono/http-exception'
 import { LIVE_PATH, type Polish, type Runtime } from '../core/polish/context.ts'
 import { keepEvidence } from '../core/polish/evidence.ts'
 import { tooLarge } from '../core/polish/live/envelopes.ts'
@@ -22,6 +21,7 @@ import { mintSecret, placeCall } from '../core/polish/voice/interviewer.ts'
 import { MAX_WAV_BYTES, transcribe } from '../core/polish/voice/transcribe.ts'
 import { sha256 } from '../core/store/text.ts'
 import { valid } from './env.ts'
+import { codeOf } from './error-code.ts'
 import { tokenOf } from './gate.ts'
 import { streamBoard } from './live-stream.ts'
 
@@ -44,8 +44,7 @@ const limit = (maxSize: number): MiddlewareHandler =>
 
 function answerError(error: unknown): Response {
   if (error instanceof LiveRefusal) return Response.json(error.body, { status: error.status })
-  const code =
-    error instanceof WorkbenchError ? error.code : error instanceof HTTPException ? 'invalid' : 'internal'
+  const code = codeOf(error)
   const reason = code === 'internal' ? 'storage_failed' : code
   return Response.json({ reason, message: messageOf(error) }, { status: ERROR_STATUS[code] })
 }

@@ -1,4 +1,4 @@
-import { messageOf, WorkbenchError } from '@workbench/shared/errors'
+import { messageOf, refuse, WorkbenchError } from '@workbench/shared/errors'
 import { isSuspended, type ResearchState, RESUMABLE } from '@workbench/shared/research'
 import type { ControlResearchInput } from '@workbench/shared/research-inputs'
 import { type Actor, nameOf } from '../actor.ts'
@@ -17,10 +17,6 @@ import { outcomeOf } from './views.ts'
 
 const MAX_NOTES = 100
 const DSH_STOPPED = 'DSH stopped while it ran.'
-
-const refuse = (message: string): never => {
-  throw new WorkbenchError('refused', message)
-}
 
 /** Marks the runs whose process has died, so that they can be resumed. */
 export function settleInterrupted(research: Research): void {

@@ -10,7 +10,7 @@ import type { Ledger } from '../store/ledger.ts'
 import { placeOf, runIdsIn, type RunPlace, WORKTREES_DIR } from './format/location.ts'
 import { readRecords, recordPath } from './format/records.ts'
 import { readRunFolder } from './format/run-folder.ts'
-import { assess, finalTree, type RunFiles } from './state/assess.ts'
+import { assess, finalTree, type RunFiles, toArtifactStatus } from './state/assess.ts'
 import type { Comparison } from './state/changes.ts'
 import { nextAction } from './state/next-action.ts'
 
@@ -88,7 +88,7 @@ async function reportRun(place: RunPlace, depth: Depth, comparison: Comparison |
         )
       : undefined)
   const assessment = assess(files, typeof comparison === 'string' ? [] : comparison.changes, tree)
-  const statuses = [...assessment.statuses.values()].map(({ staleBy: _staleBy, ...status }) => status)
+  const statuses = [...assessment.statuses.values()].map(toArtifactStatus)
   return {
     id: place.id,
     state: assessment.state,

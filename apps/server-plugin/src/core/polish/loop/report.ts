@@ -1,4 +1,4 @@
-import { WorkbenchError } from '@workbench/shared/errors'
+import { refuse } from '@workbench/shared/errors'
 import type { Agent } from '../../actor.ts'
 import type { Polish } from '../context.ts'
 import { claim, type Edit, editsOfUnit, pathsOf, unclaimedEdits } from '../edits/records.ts'
@@ -16,10 +16,6 @@ export interface Report {
   edits: Replacement[]
   note: string
   guess: string
-}
-
-function refuse(message: string): never {
-  throw new WorkbenchError('refused', message)
 }
 
 /** The agent's own edits that belong to a unit: all, but for those in the file of another unit that it has. */

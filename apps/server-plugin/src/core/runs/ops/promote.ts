@@ -1,6 +1,6 @@
 import { cpSync, existsSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { messageOf } from '@workbench/shared/errors'
+import { messageOf, refuse } from '@workbench/shared/errors'
 import type { Actor } from '../../actor.ts'
 import { type Git, splitNul } from '../../git/git.ts'
 import { headOf } from '../../git/repository.ts'
@@ -17,7 +17,7 @@ import { controlPlaneFiles } from '../templates/index.ts'
 import { reload, withRun, type Work } from '../work.ts'
 import { bootstrap } from './advance.ts'
 
-import { branchOf, gitWithin, refuse } from './worktree.ts'
+import { branchOf, gitWithin } from './worktree.ts'
 
 /** Merges in the worktree, which is clean by now, so that a conflict never touches the person's checkout. */
 async function mergeBase(runs: Runs, git: Git, base: string, run: Run): Promise<void> {

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, renameSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { WorkbenchError } from '@workbench/shared/errors'
+import { refuse } from '@workbench/shared/errors'
 import { PHASE } from '@workbench/shared/phases'
 import type { Actor } from '../../actor.ts'
 import { type Git, openGit } from '../../git/git.ts'
@@ -13,10 +13,6 @@ import type { Run } from '../registry.ts'
 import { writeRunFiles } from '../state/frozen.ts'
 import { reload, requireUntampered, saveMeta, withRun, type Work } from '../work.ts'
 import { advance, bootstrap, isUntouched } from './advance.ts'
-
-export const refuse = (message: string): never => {
-  throw new WorkbenchError('refused', message)
-}
 
 export const branchOf = (run: RunPlace): string => `recursive/${run.id}`
 

@@ -20,6 +20,10 @@ export interface Status extends ArtifactStatus {
   staleBy?: 'inputs' | 'code'
 }
 
+export function toArtifactStatus({ staleBy: _staleBy, ...status }: Status): ArtifactStatus {
+  return status
+}
+
 export interface Assessment {
   state: RunState
   /** The twelve phases, then the addenda. */

@@ -2,7 +2,7 @@ import { statSync } from 'node:fs'
 import { join } from 'node:path'
 import { type Page, type PageQuery, toPage } from '@workbench/shared/page'
 import { PHASE, PHASE_FILES } from '@workbench/shared/phases'
-import type { ArtifactStatus, RunSummary, Tier } from '@workbench/shared/runs'
+import type { RunSummary, Tier } from '@workbench/shared/runs'
 import { fileStamp } from '../../store/files.ts'
 import type { Runs } from '../context.ts'
 import { holdsRun, placeOf, WORKTREES_DIR } from '../format/location.ts'
@@ -12,15 +12,11 @@ import { branchOf } from '../ops/worktree.ts'
 import { openDecisions, runRef } from '../questions.ts'
 import { type KnownRun, type Listed, listRuns, type Run, runAt } from '../registry.ts'
 import { lastVerdict, roundsOf } from '../review/rounds.ts'
-import type { Status } from '../state/assess.ts'
+import { toArtifactStatus } from '../state/assess.ts'
 import { checkAgainstLedger, inspect, type Inspection } from '../state/inspect.ts'
 import { nextAction } from '../state/next-action.ts'
 import { auditClaim } from '../format/claims.ts'
 import { titleOf } from './title.ts'
-
-export function toArtifactStatus({ staleBy: _staleBy, ...status }: Status): ArtifactStatus {
-  return status
-}
 
 function reviewTier(runs: Runs, { run, records, folder }: Inspection): Tier | null {
   const locked = records.witnesses.get(recordPath('witness', PHASE.review))?.review?.tier

@@ -14,9 +14,10 @@ import { artifactOf, decisionsOf } from '../questions.ts'
 import type { Run } from '../registry.ts'
 import { changesBetween } from '../review/round.ts'
 import { reviewsOf, roundsOf } from '../review/rounds.ts'
+import { toArtifactStatus } from '../state/assess.ts'
 import { gitFacts } from '../state/facts.ts'
 import { inspect, type Inspection } from '../state/inspect.ts'
-import { summarize, toArtifactStatus, watchRun } from './board.ts'
+import { summarize, watchRun } from './board.ts'
 import { evidenceOf } from './evidence.ts'
 
 export async function inspectHere(runs: Runs, run: Run): Promise<Inspection> {
