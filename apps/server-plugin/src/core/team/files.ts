@@ -1,9 +1,10 @@
-import { join, relative } from 'node:path'
+import { join } from 'node:path'
 import { WorkbenchError } from '@workbench/shared/errors'
 import type { FrozenFile } from '@workbench/shared/team'
 import { MAX_FILES } from '@workbench/shared/team-inputs'
 import type { Agent } from '../actor.ts'
-import { contain, isInside, readBytes, realPath, toPosix, writeAtomic } from '../store/files.ts'
+import { contain, readBytes, toPosix, writeAtomic } from '../store/files.ts'
+import { offeredFile } from '../store/offered-file.ts'
 import { fenced } from '../store/text.ts'
 import type { Team } from './context.ts'
 
@@ -16,10 +17,7 @@ export function freeze({ ledger }: Team, { workspace }: Agent, paths: readonly s
       `At most ${MAX_FILES} files can be given. Put the rest in an archive.`,
     )
   return targets.map((target) => {
-    const name = toPosix(relative(workspace, target))
-    // A workspace such as the person's home folder holds the ledger.
-    if (isInside(realPath(ledger.home), target))
-      throw new WorkbenchError('forbidden', `${name} is the workbench's own data.`)
+    const { name } = offeredFile(ledger, workspace, target)
     const bytes = readBytes(target)
     if (!bytes)
       throw new WorkbenchError('not-found', `There is no file ${name} in ${workspace}. Write it first.`)

@@ -1,10 +1,10 @@
-import { relative } from 'node:path'
 import { WorkbenchError } from '@workbench/shared/errors'
 import type { Home } from '@workbench/shared/learning'
 import type { Worklog } from '@workbench/shared/learning-views'
 import { type Page, type PageQuery, toPage } from '@workbench/shared/page'
 import type { Agent } from '../../actor.ts'
-import { contain, readBytes, toPosix } from '../../store/files.ts'
+import { readBytes } from '../../store/files.ts'
+import { offeredFile } from '../../store/offered-file.ts'
 import { clip, sha256 } from '../../store/text.ts'
 import { type Shelf, shelfOf } from '../assets/shelf.ts'
 import type { Library } from '../context.ts'
@@ -27,12 +27,8 @@ export interface NewWorklog extends Pick<Worklog, 'title' | 'body' | 'status' | 
   files: string[]
 }
 
-async function freeze(
-  { ledger }: Library,
-  workspace: string,
-  given: string,
-): Promise<Worklog['files'][number]> {
-  const path = contain(workspace, given)
+function freeze({ ledger }: Library, workspace: string, given: string): Worklog['files'][number] {
+  const { path, name } = offeredFile(ledger, workspace, given)
   const bytes = readBytes(path)
   if (!bytes) throw new WorkbenchError('not-found', `There is no file ${given} in the workspace.`)
   const [secret] = bytes.includes(0) ? [] : findSecrets(bytes.toString('utf8'))
@@ -41,7 +37,7 @@ async function freeze(
       'refused',
       `Line ${secret.line} of ${given} holds a secret (${secret.kind}). Leave it out.`,
     )
-  return { path: toPosix(relative(workspace, path)), hash: ledger.blobs.put(bytes), bytes: bytes.length }
+  return { path: name, hash: ledger.blobs.put(bytes), bytes: bytes.length }
 }
 
 export async function recordWorklog(library: Library, agent: Agent, given: NewWorklog): Promise<Worklog> {
@@ -55,7 +51,7 @@ export async function recordWorklog(library: Library, agent: Agent, given: NewWo
     title: clip(redactSecrets(given.title).replace(/\s+/g, ' '), 240),
     body: clip(redactSecrets(given.body), MAX_BODY),
     status: given.status,
-    files: await Promise.all(given.files.map((file) => freeze(library, agent.workspace, file))),
+    files: given.files.map((file) => freeze(library, agent.workspace, file)),
     automatic: given.automatic,
     ...scopeOf(library, agent.workspace),
     at: library.now().toISOString(),
