@@ -18,7 +18,6 @@ overrides:
   '@tanstack/react-virtual>react-dom': 18.3.1
 
 allowBuilds:
-  node: true
   '@deepseek-ai/dsh-subprocess-local': false
   '@google/genai': false
   koffi: false

@@ -13,7 +13,7 @@ function nodeBundle(name: string, entry: string, format: 'es' | 'cjs' = 'es'): E
     // The `main` of jsonc-parser is a UMD file whose requires cannot be followed by a bundler.
     resolve: { noExternal: true, mainFields: ['module', 'main'] },
     build: {
-      target: 'node22',
+      target: 'node26',
       license: { fileName: `licenses/${name}.${ending}.md` },
       rolldownOptions: {
         input: entry,

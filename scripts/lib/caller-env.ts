@@ -18,7 +18,7 @@ function withoutOurBinaries(path = ''): string {
 
 /**
  * `env` without what npx and pnpm added for this checkout. Agents' shells inherit DSH's environment,
- * and must find the person's own Node and tools rather than ours.
+ * and must find the person's own tools rather than ours.
  */
 export function callerEnv(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   return Object.fromEntries(

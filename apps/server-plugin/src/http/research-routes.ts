@@ -18,42 +18,38 @@ import { type Env, valid } from './env.ts'
 const startInput = startResearchInput.extend(researchWorkspace.shape)
 
 export function researchRoutes(research: Research) {
-  return (
-    new Hono<Env>()
-      // A headless DSH that dies tells nobody.
-      .use('/research/runs/*', (_c, next) => {
-        settleInterrupted(research)
-        return next()
+  return new Hono<Env>()
+    // A headless DSH that dies tells nobody.
+    .use('/research/runs/*', (_c, next) => {
+      settleInterrupted(research)
+      return next()
+    })
+    .get('/research/evaluators', valid('query', researchWorkspace), async (c) => {
+      const { repository } = await checkoutAt(workspaceAt(c.req.valid('query').workspace))
+      return c.json(await Promise.all(evaluatorsOf(research, repository).map(viewOf)))
+    })
+    .post('/research/setup', valid('json', startInput.omit({ evaluator_id: true })), async (c) => {
+      const { workspace, ...request } = c.req.valid('json')
+      return c.json({
+        sessionId: await delegateSetup(research, c.var.person, workspaceAt(workspace), request),
       })
-      .get('/research/evaluators', valid('query', researchWorkspace), async (c) => {
-        const { repository } = await checkoutAt(workspaceAt(c.req.valid('query').workspace))
-        return c.json(await Promise.all(evaluatorsOf(research, repository).map(viewOf)))
+    })
+    .get('/research/runs', valid('query', pageQuery), (c) => c.json(runsPage(research, c.req.valid('query'))))
+    .post('/research/runs', valid('json', startInput), async (c) => {
+      const { workspace, ...input } = c.req.valid('json')
+      return c.json({
+        id: await startResearch(research, c.var.person, { workspace: workspaceAt(workspace) }, input),
       })
-      .post('/research/setup', valid('json', startInput.omit({ evaluator_id: true })), async (c) => {
-        const { workspace, ...request } = c.req.valid('json')
-        return c.json({
-          sessionId: await delegateSetup(research, c.var.person, workspaceAt(workspace), request),
-        })
-      })
-      .get('/research/runs', valid('query', pageQuery), (c) =>
-        c.json(runsPage(research, c.req.valid('query'))),
-      )
-      .post('/research/runs', valid('json', startInput), async (c) => {
-        const { workspace, ...input } = c.req.valid('json')
-        return c.json({
-          id: await startResearch(research, c.var.person, { workspace: workspaceAt(workspace) }, input),
-        })
-      })
-      .get('/research/runs/:id', (c) => c.json(runDetail(research, c.req.param('id'))))
-      .post('/research/runs/:id', valid('json', controlResearchInput), async (c) => {
-        await controlResearch(research, c.var.person, c.req.param('id'), c.req.valid('json'))
-        return c.json({})
-      })
-      .get('/research/runs/:id/tsv', (c) =>
-        sendBytes(c, Buffer.from(toTsv(runDetail(research, c.req.param('id'))))),
-      )
-      .get('/research/runs/:id/tries/:n{[0-9]+}', async (c) =>
-        c.json(await tryEvidence(research, c.req.param('id'), Number(c.req.param('n')))),
-      )
-  )
+    })
+    .get('/research/runs/:id', (c) => c.json(runDetail(research, c.req.param('id'))))
+    .post('/research/runs/:id', valid('json', controlResearchInput), async (c) => {
+      await controlResearch(research, c.var.person, c.req.param('id'), c.req.valid('json'))
+      return c.json({})
+    })
+    .get('/research/runs/:id/tsv', (c) =>
+      sendBytes(c, Buffer.from(toTsv(runDetail(research, c.req.param('id'))))),
+    )
+    .get('/research/runs/:id/tries/:n{[0-9]+}', async (c) =>
+      c.json(await tryEvidence(research, c.req.param('id'), Number(c.req.param('n')))),
+    )
 }
