@@ -11,6 +11,7 @@ import { workbenchHome } from '../../apps/server-plugin/src/core/store/home.ts'
 import { cli } from '../harness/cli.ts'
 import { Dsh } from '../harness/dsh.ts'
 import { isolatedEnv } from '../harness/environment.ts'
+import { madeUp } from '../harness/grown-home/words.ts'
 import { Repo } from '../harness/repo.ts'
 import { scratchDir } from '../harness/scratch.ts'
 import type { BenchOptions, Figures } from './bench.ts'
@@ -48,12 +49,6 @@ async function quality(sets: RecallSet[]): Promise<Figures> {
     return lines.split('\n').map((line) => (JSON.parse(line) as { hits: Note[] }).hits.map(({ id }) => id))
   })
   return Object.fromEntries(results.map((each) => [`${each.language}RecallAt10Percent`, 100 * each.recall]))
-}
-
-/** Words with the long-tailed frequencies of real text, for a run with no data folder. */
-function madeUp(seed: number, words: number): string {
-  const rank = (n: number): number => Math.floor(20_000 ** (Math.abs(Math.sin(seed * 97 + n * 13) * 1e4) % 1))
-  return Array.from({ length: words }, (_, n) => `word${rank(n).toString(36)}x`).join(' ')
 }
 
 function notesFile(notes: Note[]): string {
