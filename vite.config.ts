@@ -1,3 +1,4 @@
+import { globSync } from 'node:fs'
 import { defineConfig, type EnvironmentOptions } from 'vite'
 import manifest from './package.json' with { type: 'json' }
 
@@ -6,7 +7,7 @@ const HOST_REACT = ['react', 'react/jsx-runtime', 'react-dom', 'react-dom/client
 const PRODUCTION = { 'process.env.NODE_ENV': '"production"' }
 
 /** Each Node entry is bundled alone, so that the CLI never loads code that only the server uses. */
-function nodeBundle(name: string, entry: string, format: 'es' | 'cjs' = 'es'): EnvironmentOptions {
+function nodeBundle(name: string, entry: string | string[], format: 'es' | 'cjs' = 'es'): EnvironmentOptions {
   const ending = format === 'es' ? 'js' : 'cjs'
   return {
     consumer: 'server',
@@ -20,7 +21,7 @@ function nodeBundle(name: string, entry: string, format: 'es' | 'cjs' = 'es'): E
         external: DSH_PACKAGES,
         output: {
           format,
-          entryFileNames: `${name}.${ending}`,
+          entryFileNames: Array.isArray(entry) ? `${name}-[name].${ending}` : `${name}.${ending}`,
           chunkFileNames: `${name}-[name]-[hash].${ending}`,
           comments: false,
         },
@@ -96,6 +97,7 @@ export default defineConfig({
     server: nodeBundle('index', 'apps/server-plugin/src/dsh/index.ts'),
     bin: nodeBundle('cli', 'apps/server-plugin/src/cli/entry.ts'),
     cli: nodeBundle('cli', 'apps/server-plugin/src/cli/main.ts', 'cjs'),
+    libraries: nodeBundle('library', globSync('apps/server-plugin/src/core/store/libraries/*.ts'), 'cjs'),
     tether: nodeBundle('tether', 'apps/server-plugin/src/dsh/tether.ts'),
     withEnv: nodeBundle('with-env', 'apps/server-plugin/src/dsh/with-env.ts'),
     client,

@@ -16,7 +16,7 @@ const TOOLCHAIN = ['vite.config.ts', 'tsconfig.json', 'pnpm-lock.yaml']
 const STAGES: Stage[] = [
   {
     name: 'plugin',
-    environments: ['server', 'bin', 'cli', 'tether', 'withEnv', 'client', 'overlay'],
+    environments: ['server', 'bin', 'cli', 'libraries', 'tether', 'withEnv', 'client', 'overlay'],
     sources: ['package.json', '{apps,packages}/*/package.json', '{apps,packages}/*/src/**'],
     outputs: ['*.{js,cjs}', 'licenses'],
   },

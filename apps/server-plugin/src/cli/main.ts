@@ -1,5 +1,6 @@
 import { messageOf, WorkbenchError } from '@workbench/shared/errors'
 import { Command, CommanderError } from 'commander'
+import { requireNode } from '../core/node-release.ts'
 import { addLearningVerbs } from './learning-verbs.ts'
 import { addReplayVerb } from './polish-replay.ts'
 import { addPolishVerbs } from './polish-verbs.ts'
@@ -9,7 +10,8 @@ const EXIT_FAILED = 1
 const EXIT_WRONG_CALL = 2
 
 const program = new Command('dsh-workbench')
-  .description('Check runs without a running DSH.')
+  .description('Check runs, search memory and inspect polish, with no running DSH.')
+  .hook('preAction', requireNode)
   .exitOverride()
   .showHelpAfterError()
 addRunsVerbs(program)

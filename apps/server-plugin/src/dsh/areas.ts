@@ -74,7 +74,10 @@ export function installAreas(ctx: Context, workbench: Workbench, areas: readonly
     return {
       name: tool.name,
       description: tool.description,
-      parameters: parametersOf(tool.input),
+      // Read with the first model request, which keeps the conversion out of DSH's start.
+      get parameters() {
+        return parametersOf(tool.input)
+      },
       output: TEXT_OUTPUT,
       async execute(args, exec) {
         const { text, waitsFor, failed } = await invoke(area, tool, exec.agent, args, {

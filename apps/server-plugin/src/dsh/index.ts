@@ -1,10 +1,10 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { messageOf } from '@workbench/shared/errors'
 import { configSchema } from '../core/config.ts'
+import { requireNode } from '../core/node-release.ts'
 import { workbenchHome } from '../core/store/home.ts'
 import { describeIssues } from '../core/store/json-file.ts'
 import { openWorkbench } from '../core/workbench.ts'
-import { createApp, createFailedApp } from '../http/app.ts'
 import { allAreas } from './all-areas.ts'
 import { installAreas } from './areas.ts'
 import { installGuard } from './guard-hooks.ts'
@@ -28,7 +28,8 @@ const OPTIONAL_SERVICES = {
 }
 
 function start(ctx: Context, rawConfig: unknown): void {
-  const config = configSchema.safeParse(rawConfig ?? {})
+  requireNode()
+  const config = configSchema.safeParse(rawConfig ?? {}, { jitless: true })
   if (!config.success) throw new Error(`Its configuration is not valid: ${describeIssues(config.error)}`)
   const distDir = import.meta.dirname
   const closed = new AbortController()
@@ -54,7 +55,7 @@ function start(ctx: Context, rawConfig: unknown): void {
 
   ctx.inject(['webServer'], (web) => {
     const printLink = (code: string): void => printPairingLink(web, code)
-    serve(web, createApp(workbench, { distDir, printLink, closing: closing.signal }))
+    serve(web, ({ createApp }) => createApp(workbench, { distDir, printLink, closing: closing.signal }))
     workbench.leadership.volunteer()
     workbench.ledger.announce('status')
     // The link holds DSH's login, which may start after this plugin.
@@ -76,7 +77,7 @@ export function apply(ctx: Context, config: unknown): void {
       const problem = `dsh-workbench did not start. ${messageOf(error)}`
       console.error(problem)
       void attempt.dispose()
-      ctx.inject(['webServer'], (web) => serve(web, createFailedApp(problem)))
+      ctx.inject(['webServer'], (web) => serve(web, ({ createFailedApp }) => createFailedApp(problem)))
     }
   })
 }

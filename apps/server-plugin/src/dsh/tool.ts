@@ -64,8 +64,14 @@ export interface Area {
   install?(ctx: Context, workbench: Workbench): void
 }
 
-/** The JSON Schema that a model is shown, without the limits and defaults that would only cost tokens. */
+const shownSchemas = new WeakMap<z.ZodType, Record<string, unknown>>()
+
 export function parametersOf(schema: z.ZodType): Record<string, unknown> {
+  return shownSchemas.getOrInsertComputed(schema, shownSchemaOf)
+}
+
+/** The JSON Schema that a model is shown, without the limits and defaults that would only cost tokens. */
+function shownSchemaOf(schema: z.ZodType): Record<string, unknown> {
   const unshown = [
     '$schema',
     'minLength',

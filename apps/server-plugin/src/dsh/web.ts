@@ -1,18 +1,22 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { getRequestListener } from '@hono/node-server'
 import type { ErrorBody } from '@workbench/shared/errors'
 import type { Hono } from 'hono'
-import { BASE_PATH } from '../http/app.ts'
+import { lazy } from '../core/store/lazy.ts'
+import { BASE_PATH } from '../http/base-path.ts'
 import { isLoggedIn, loginAddress } from './login.ts'
 
-export function serve(ctx: Context, app: Hono): void {
-  const listener = getRequestListener(app.fetch, { overrideGlobalObjects: false })
+/** The routes load with the first request, so that DSH's start does not wait for them. */
+export function serve(ctx: Context, appOf: (routes: typeof import('../http/app.ts')) => Hono): void {
+  const listener = lazy(async () => {
+    const { getRequestListener } = await import('@hono/node-server')
+    return getRequestListener(appOf(await import('../http/app.ts')).fetch, { overrideGlobalObjects: false })
+  })
   ctx.effect(() =>
     ctx.webServer.register({
       kind: 'prefix',
       path: BASE_PATH,
       async handler(request, response) {
-        if (isLoggedIn(ctx, request)) return listener(request, response)
+        if (isLoggedIn(ctx, request)) return (await listener())(request, response)
         const body: ErrorBody = {
           error: { code: 'forbidden', message: 'Log in to DSH first, with the link that it printed.' },
         }

@@ -3,6 +3,7 @@ import { ERROR_STATUS, type ErrorBody, messageOf, WorkbenchError } from '@workbe
 import { pairInput } from '@workbench/shared/inputs'
 import { type Context, Hono } from 'hono'
 import type { Workbench } from '../core/workbench.ts'
+import { BASE_PATH } from './base-path.ts'
 import { decisionRoutes } from './decision-routes.ts'
 import { type Env, valid } from './env.ts'
 import { codeOf } from './error-code.ts'
@@ -15,8 +16,6 @@ import { researchRoutes } from './research-routes.ts'
 import { runRoutes } from './run-routes.ts'
 import { shellRoutes } from './shell-routes.ts'
 import { teamRoutes } from './team-routes.ts'
-
-export const BASE_PATH = '/workbench'
 
 export interface AppOptions {
   /** The folder that holds `assets/`. */

@@ -7,7 +7,7 @@ import { callInput, transcribeQuery, utteranceInput } from '@workbench/shared/po
 import { type Context, Hono, type MiddlewareHandler } from 'hono'
 import { bodyLimit } from 'hono/body-limit'
 import { cors } from 'hono/cors'
-import { LIVE_PATH, type Polish, type Runtime } from '../core/polish/context.ts'
+import { LIVE_PATH, type LiveListener, type Polish, type Runtime } from '../core/polish/context.ts'
 import { keepEvidence } from '../core/polish/evidence.ts'
 import { tooLarge } from '../core/polish/live/envelopes.ts'
 import { ingest, spend } from '../core/polish/live/ingest.ts'
@@ -146,9 +146,7 @@ function liveRoutes(polish: Polish, polishId: string, runtime: Runtime, distDir:
     .onError(answerError)
 }
 
-export function liveListener(polish: Polish, distDir: string): NonNullable<Polish['serveLive']> {
-  return (polishId) => {
-    const { fetch } = liveRoutes(polish, polishId, polish.runtimes.get(polishId)!, distDir)
-    return getRequestListener(fetch, { overrideGlobalObjects: false })
-  }
+export function liveListener(polish: Polish, polishId: string, distDir: string): LiveListener {
+  const { fetch } = liveRoutes(polish, polishId, polish.runtimes.get(polishId)!, distDir)
+  return getRequestListener(fetch, { overrideGlobalObjects: false })
 }

@@ -1,5 +1,5 @@
-import { rules } from '@secretlint/secretlint-rule-preset-recommend'
 import type { SecretLintRuleContext, SecretLintSourceCode } from '@secretlint/types'
+import { lazy, loadSecretlint } from '../store/lazy.ts'
 
 export interface SecretFinding {
   /** Such as `github`, `api-key` or `password-in-url`. */
@@ -114,14 +114,14 @@ const UNUSED_MESSAGES = new Set(['AWSAccountID', 'AWSSecretAccessKey', 'Npmrc_au
 /** Every token that the preset knows has such a run, and most prose has none. */
 const TOKEN_LIKE = /[\w+/=.-]{18}/
 
-const RULES = rules.filter(({ meta }) => !UNUSED_RULES.test(meta.id))
+const presetRules = lazy(() => loadSecretlint().rules.filter(({ meta }) => !UNUSED_RULES.test(meta.id)))
 
 /** Calls the rules directly: secretlint's engine is asynchronous, and prompts are built inside transactions. */
 function presetSpans(text: string): Span[] {
   // The rules want no letter before a token, and Chinese puts no space there.
   const source = { content: text.replace(/[\u0080-\uffff]/g, ' '), filePath: 'text.txt', ext: '.txt' }
   const spans: Span[] = []
-  for (const rule of RULES) {
+  for (const rule of presetRules()) {
     const kind = rule.meta.id.replace(/^.*-rule-/, '').replace('privatekey', 'private-key')
     const context: SecretLintRuleContext = {
       sharedOptions: {},

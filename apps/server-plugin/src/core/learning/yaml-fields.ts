@@ -1,6 +1,7 @@
-import { isMap, parseDocument, stringify } from 'yaml'
+import type { Document } from 'yaml'
 import { z } from 'zod'
 import { describeIssues } from '../store/json-file.ts'
+import { loadYaml } from '../store/lazy.ts'
 
 /** Text that YAML may have read as a number, as in `title: 2024`. */
 export const scalar = z.union([z.string(), z.number(), z.boolean()]).transform(String)
@@ -13,7 +14,8 @@ export const schemaVersion = z.coerce
 const FREE_TEXT = /^((?:title|description|displayName):[ \t]+)([^\s"'|>].*?)[ \t]*$/gm
 
 /** People write `title: Refunds: who approves`, which YAML takes for a nested map. */
-function documentOf(text: string): ReturnType<typeof parseDocument> {
+function documentOf(text: string): Document {
+  const { parseDocument } = loadYaml()
   const document = parseDocument(text)
   if (document.errors.length === 0) return document
   return parseDocument(
@@ -29,7 +31,7 @@ export function parseFields<Fields>(text: string, schema: z.ZodType<Fields>, fir
     const line = (error.linePos?.[0].line ?? 1) + firstLine - 1
     throw new Error(`line ${line} is not valid YAML (${error.message.split(' at line ')[0]})`)
   }
-  if (document.contents && !isMap(document.contents))
+  if (document.contents && !loadYaml().isMap(document.contents))
     throw new Error('its fields are not `name: value` lines')
   const given = Object.entries((document.toJS() ?? {}) as object).filter(([, value]) => value !== null)
   const result = schema.safeParse(Object.fromEntries(given))
@@ -39,6 +41,7 @@ export function parseFields<Fields>(text: string, schema: z.ZodType<Fields>, fir
 
 /** Writes `fields` over `earlier`, whose comments and other keys stay. Null or an empty list removes a key. */
 export function renderFields(fields: Record<string, unknown>, earlier = ''): string {
+  const { isMap, stringify } = loadYaml()
   const isEmpty = (value: unknown): boolean => value === null || (Array.isArray(value) && value.length === 0)
   const entries = Object.entries(fields)
   const document = earlier.trim() ? documentOf(earlier) : undefined

@@ -8,6 +8,8 @@ import type { Session } from './records.ts'
 /** The paths of the proxy that are ours and not the app's. */
 export const LIVE_PATH = '/__polish'
 
+export type LiveListener = (request: IncomingMessage, response: ServerResponse) => unknown
+
 /** The running side of a session: its dev server, its proxy and the pages that listen. */
 export interface Runtime {
   state: ServerState
@@ -47,7 +49,7 @@ export interface Polish extends Learning {
   /** Aborts when the plugin stops. */
   closing: AbortController
   /** Answers the requests below `LIVE_PATH`. Only DSH Web has it. */
-  serveLive?: (polishId: string) => (request: IncomingMessage, response: ServerResponse) => unknown
+  serveLive?: (polishId: string) => Promise<LiveListener>
   speech?: SpeechPort | undefined
   /** Hears that a session has ended. */
   onEnded?: (session: Session) => void

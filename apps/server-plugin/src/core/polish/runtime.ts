@@ -36,7 +36,7 @@ async function startApp(polish: Polish, session: Session, runtime: Runtime): Pro
 async function startFront(polish: Polish, session: Session, target: string): Promise<AppProxy> {
   const { startProxy } = await import('./proxy/index.ts')
   const { port, bind, trustedProxies: trustProxy } = polish.config.polish
-  const serve = polish.serveLive!(session.id)
+  const serve = await polish.serveLive!(session.id)
   const options = {
     target,
     scriptPath: `${LIVE_PATH}/overlay.js`,

@@ -1,6 +1,6 @@
 import { posix } from 'node:path'
 import { WorkbenchError } from '@workbench/shared/errors'
-import picomatch from 'picomatch'
+import { loadPicomatch } from '../store/lazy.ts'
 
 /** These decide what is installed and run, so a wildcard does not open them: only their own path does. */
 const PROTECTED = new Set([
@@ -32,7 +32,7 @@ export function normalGlob(given: string): string {
 /** Says why a path is closed to candidates, or undefined if it may change. A folder stands for all in it. */
 export function surfaceOf(globs: string[], frozen: string[]): (path: string) => string | undefined {
   const matcher = (patterns: string[]): ((path: string) => boolean) => {
-    const matches = picomatch(
+    const matches = loadPicomatch().picomatch(
       patterns.flatMap((glob) => [glob, `${glob}/**`]),
       { dot: true },
     )

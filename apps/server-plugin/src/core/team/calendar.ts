@@ -1,5 +1,5 @@
 import { WorkbenchError } from '@workbench/shared/errors'
-import { Cron } from 'croner'
+import { loadCroner } from '../store/lazy.ts'
 import type { Team } from './context.ts'
 
 export const MINUTE_MS = 60_000
@@ -20,7 +20,7 @@ export function dayOf({ host, timeZone }: Team): string {
 
 /** Null for a schedule that never comes round. */
 export function nextRun(cron: string, timezone: string, from: Date): Date | null {
-  return new Cron(cron, { timezone, mode: '5-part' }).nextRun(from)
+  return new (loadCroner().Cron)(cron, { timezone, mode: '5-part' }).nextRun(from)
 }
 
 function instantOf(text: string, now: Date, timezone: string): Date | null {
@@ -30,7 +30,9 @@ function instantOf(text: string, now: Date, timezone: string): Date | null {
   const local = `${date}T${time}${seconds}`
   // Date would take 30 February for 2 March.
   if (new Date(`${local}Z`).toJSON()?.slice(0, 10) !== date || !date) return null
-  return offset ? new Date(local + offset.toUpperCase()) : new Cron(local, { timezone }).getOnce()
+  return offset
+    ? new Date(local + offset.toUpperCase())
+    : new (loadCroner().Cron)(local, { timezone }).getOnce()
 }
 
 /** A deadline as `2h`, a date or a date and time. Without an offset it is in the team's time zone. */

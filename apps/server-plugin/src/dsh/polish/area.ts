@@ -1,6 +1,5 @@
 import { messageOf } from '@workbench/shared/errors'
 import { recoverSessions } from '../../core/polish/sessions.ts'
-import { liveListener } from '../../http/live-routes.ts'
 import type { Area } from '../tool.ts'
 import { installPolishHooks } from './hooks.ts'
 import { followSpeech } from './speech.ts'
@@ -19,7 +18,8 @@ export function polishArea(distDir: string): Area {
       installPolishHooks(ctx, workbench)
       followSpeech(ctx, polish)
       ctx.inject(['webServer'], () => {
-        polish.serveLive = liveListener(polish, distDir)
+        polish.serveLive = async (polishId) =>
+          (await import('../../http/live-routes.ts')).liveListener(polish, polishId, distDir)
         leadership.volunteer()
         try {
           recoverSessions(polish)

@@ -1,8 +1,9 @@
 import { messageOf, WorkbenchError } from '@workbench/shared/errors'
 import type { Home } from '@workbench/shared/learning'
 import type { ReviewSchedule } from '@workbench/shared/learning-inputs'
-import { Cron } from 'croner'
+import type { Cron } from 'croner'
 import { type Actor, requirePerson } from '../../actor.ts'
+import { loadCroner } from '../../store/lazy.ts'
 import { isPaused, readSetting, writeSetting } from '../../store/settings.ts'
 import type { Learning, Library } from '../context.ts'
 import { getHome } from '../homes/homes.ts'
@@ -16,7 +17,7 @@ function schedulesOf({ ledger }: Library): Record<string, ReviewSchedule> {
 }
 
 function nextRun({ now }: Library, { cron, timeZone }: ReviewSchedule): string | null {
-  return new Cron(cron, { timezone: timeZone }).nextRun(now())?.toISOString() ?? null
+  return new (loadCroner().Cron)(cron, { timezone: timeZone }).nextRun(now())?.toISOString() ?? null
 }
 
 function dayIn(timeZone: string, at: Date): string {
@@ -79,8 +80,10 @@ export function runSchedules(learning: Learning): void {
     armed = JSON.stringify(schedules)
     jobs = Object.entries(schedules).map(
       ([address, schedule]) =>
-        new Cron(schedule.cron, { timezone: schedule.timeZone, unref: true, catch: true }, () =>
-          reviewIfAllowed(learning, address, schedule),
+        new (loadCroner().Cron)(
+          schedule.cron,
+          { timezone: schedule.timeZone, unref: true, catch: true },
+          () => reviewIfAllowed(learning, address, schedule),
         ),
     )
   }

@@ -1,3 +1,4 @@
+import { lazy } from '../../store/lazy.ts'
 import type { Corpus } from './corpus.ts'
 import type { ParsedQuery, QueryWord } from './query.ts'
 import type { Entry } from './recall-index.ts'
@@ -12,10 +13,10 @@ const PRIOR_LENGTH = 30
 const LEAST_EXPOSURE = 0.5
 const DEVIATIONS_TO_FIT = 4
 
-const EVERYDAY_TERMS = new Set(EVERYDAY_WORDS.flatMap(termsOf))
+const everydayTerms = lazy(() => new Set(EVERYDAY_WORDS.flatMap(termsOf)))
 
 function isEveryday({ terms }: QueryWord): boolean {
-  return terms.every((term) => EVERYDAY_TERMS.has(term) || term.length === 1)
+  return terms.every((term) => everydayTerms().has(term) || term.length === 1)
 }
 
 function chanceOf(corpus: Corpus, { terms }: QueryWord): number {

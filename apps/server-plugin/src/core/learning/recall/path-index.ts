@@ -1,4 +1,4 @@
-import picomatch from 'picomatch'
+import { loadPicomatch } from '../../store/lazy.ts'
 
 export interface PathMatch {
   patterns: string[]
@@ -41,7 +41,11 @@ function selfAndAncestors(path: string): string[] {
 
 function covers(text: string, pattern: Pattern, path: string): boolean {
   if (path === text || path.startsWith(`${text}/`)) return true
-  pattern.isMatch ??= picomatch(text, { dot: true, nonegate: true, basename: !text.includes('/') })
+  pattern.isMatch ??= loadPicomatch().picomatch(text, {
+    dot: true,
+    nonegate: true,
+    basename: !text.includes('/'),
+  })
   return pattern.isMatch(path)
 }
 

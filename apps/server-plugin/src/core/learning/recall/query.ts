@@ -1,3 +1,4 @@
+import { lazy } from '../../store/lazy.ts'
 import { isUnspaced, runsOf, termsOf, wordTerms } from './terms.ts'
 import { STOP_WORDS } from './vocabulary.ts'
 
@@ -15,13 +16,12 @@ export interface ParsedQuery {
   fragments: Set<string>
 }
 
-let segmenter: Intl.Segmenter | undefined
+const segmenter = lazy(() => new Intl.Segmenter('zh', { granularity: 'word' }))
 
 /** The words of a Chinese run, in stretches that its stop words divide. */
 function stretchesOf(run: string): string[][] {
-  segmenter ??= new Intl.Segmenter('zh', { granularity: 'word' })
   const stretches: string[][] = [[]]
-  for (const { segment } of segmenter.segment(run)) {
+  for (const { segment } of segmenter().segment(run)) {
     if (STOP_WORDS.has(segment)) stretches.push([])
     else stretches.at(-1)?.push(segment)
   }

@@ -1,5 +1,6 @@
 import irregularVerbs from 'english-verbs-irregular/dist/verbs.json' with { type: 'json' }
 import { stem } from 'porter2'
+import { lazy } from '../../store/lazy.ts'
 import { STOP_WORDS } from './vocabulary.ts'
 
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}ー`
@@ -15,10 +16,13 @@ const CACHED_WORDS = 100_000
 /** Past forms that are more often words of their own. */
 const HOMOGRAPHS = new Set(['bit', 'bound', 'ground', 'left', 'lay', 'rose', 'wound'])
 
-const INFINITIVES = new Map(
-  Object.entries(irregularVerbs).flatMap(([infinitive, forms]) =>
-    forms.flat().flatMap((form) => (HOMOGRAPHS.has(form) ? [] : [[form, infinitive] as const])),
-  ),
+const infinitives = lazy(
+  () =>
+    new Map(
+      Object.entries(irregularVerbs).flatMap(([infinitive, forms]) =>
+        forms.flat().flatMap((form) => (HOMOGRAPHS.has(form) ? [] : [[form, infinitive] as const])),
+      ),
+    ),
 )
 
 const termsByWord = new Map<string, string[]>()
@@ -42,7 +46,7 @@ export function isUnspaced(run: string): boolean {
 }
 
 export function stemOf(lowerCaseWord: string): string {
-  return stem(INFINITIVES.get(lowerCaseWord) ?? lowerCaseWord)
+  return stem(infinitives().get(lowerCaseWord) ?? lowerCaseWord)
 }
 
 function analyseWord(word: string): string[] {

@@ -1,7 +1,7 @@
 import { diffArrays } from 'diff'
-import picomatch from 'picomatch'
 import { z } from 'zod'
 import { keyword, parseJsonFile } from '../../store/json-file.ts'
+import { loadPicomatch } from '../../store/lazy.ts'
 import type { GovernedFile } from './governed-file.ts'
 
 export const POLICY_PATH = '.recursive/config/recursive-permissions.json'
@@ -49,7 +49,7 @@ export interface Ruling {
 
 function rulingOf(policy: Policy | undefined, tool: string): Ruling {
   const matching = policy?.rules.filter(({ pattern }) =>
-    picomatch.isMatch(tool, pattern, { nocase: true, nonegate: true, noextglob: true }),
+    loadPicomatch().picomatch.isMatch(tool, pattern, { nocase: true, nonegate: true, noextglob: true }),
   )
   const rule = matching?.toSorted((a, b) => specificity(a) - specificity(b))[0]
   if (!rule)

@@ -1,4 +1,5 @@
 import type { ReviewFinding } from '@workbench/shared/runs'
+import { lazy } from '../../store/lazy.ts'
 
 export interface MergedFinding extends ReviewFinding {
   roles: string[]
@@ -6,10 +7,10 @@ export interface MergedFinding extends ReviewFinding {
 
 const SEVERITY_ORDER: ReviewFinding['severity'][] = ['blocker', 'major', 'minor']
 const NEAR_LINES = 3
-const segmenter = new Intl.Segmenter(undefined, { granularity: 'word' })
+const segmenter = lazy(() => new Intl.Segmenter(undefined, { granularity: 'word' }))
 
 function wordsOf({ title }: ReviewFinding): Set<string> {
-  const words = [...segmenter.segment(title.toLowerCase())]
+  const words = [...segmenter().segment(title.toLowerCase())]
     .filter(({ isWordLike }) => isWordLike)
     .map(({ segment }) => segment)
   return new Set(

@@ -1,5 +1,4 @@
 import { PHASE, PHASE_FILES, PHASES, type PhaseFile, phaseIndex } from '@workbench/shared/phases'
-import { slug } from '../../store/text.ts'
 import asIs from './as-is.md?raw'
 import codeReview from './code-review.md?raw'
 import decisions from './decisions.md?raw'
@@ -38,7 +37,7 @@ const PHASE_SKILLS: Record<PhaseFile, Omit<Skill, 'name'>> = {
 
 /** The name of a phase's skill. */
 export function skillFor(file: PhaseFile): string {
-  return `recursive-${slug(PHASES[phaseIndex(file)]!.title)}`
+  return `recursive-${PHASES[phaseIndex(file)]!.title.toLowerCase().replaceAll(' ', '-')}`
 }
 
 export const RUN_SKILLS: Skill[] = [

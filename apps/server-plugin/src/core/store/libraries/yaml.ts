@@ -1,0 +1,1 @@
+export { isMap, parseDocument, stringify } from 'yaml'
