@@ -16,7 +16,7 @@ import {
   parseArguments,
   type Reply,
 } from './tool.ts'
-import { isOffered } from './tool-access.ts'
+import { forgetOffers, isOffered } from './tool-access.ts'
 import { TEXT_OUTPUT } from './tool-output.ts'
 
 const MAX_RESULT_CHARS = 20_000
@@ -134,6 +134,7 @@ export function installAreas(ctx: Context, workbench: Workbench, areas: readonly
     for (const area of areas)
       contain(area.name, () => actor && area.includes?.(workbench, actor) && enter(agent, area))
   }
+  ctx.on('tools/change', forgetOffers)
   ctx.on('agent/created', ({ agent }) => contain('tools', () => reenter(agent)))
   // The core can put a session in an area after it has created it.
   ctx.on('agent/status', ({ agent, status }) => void (status === 'running' && reenter(agent)))
@@ -141,24 +142,29 @@ export function installAreas(ctx: Context, workbench: Workbench, areas: readonly
 
   for (const area of areas) {
     for (const tool of area.entryTools) ctx.effect(() => ctx.tools.register(definitionOf(area, tool)))
-    ctx.inject(['systemPrompt'], (scope) => {
-      // A reviewer is not offered the area's tools, so it is not told of them.
-      const text = ({ agent }: { agent?: DshAgent }): string =>
-        !agent || area.entryTools.some(({ name }) => isOffered(ctx, agent, name)) ? area.prompt : ''
-      scope.effect(() =>
-        scope.systemPrompt.section({ name: `${PLUGIN}:${area.name}`, order: PROMPT_ORDER, text }),
-      )
-    })
-    ctx.inject(['skills'], (scope) => {
-      for (const skill of area.skills)
-        scope.effect(() => scope.skills.register({ ...skill, source: 'runtime' }))
-    })
-    ctx.inject(['commands'], (scope) => {
+    area.install?.(ctx, workbench)
+  }
+  ctx.inject(['systemPrompt'], (scope) => {
+    // A reviewer is not offered an area's tools, so it is not told of them.
+    const text = ({ agent }: { agent?: DshAgent }): string =>
+      areas
+        .filter(
+          ({ prompt, entryTools }) =>
+            prompt && (!agent || entryTools.some(({ name }) => isOffered(ctx, agent, name))),
+        )
+        .map(({ prompt }) => prompt)
+        .join('\n\n')
+    scope.effect(() => scope.systemPrompt.section({ name: PLUGIN, order: PROMPT_ORDER, text }))
+  })
+  ctx.inject(['skills'], (scope) => {
+    for (const skill of areas.flatMap(({ skills }) => skills))
+      scope.effect(() => scope.skills.register({ ...skill, source: 'runtime' }))
+  })
+  ctx.inject(['commands'], (scope) => {
+    for (const area of areas)
       for (const command of area.commands)
         contain(`/${command.name}`, () =>
           scope.effect(() => scope.commands.register(commandOf(area, command))),
         )
-    })
-    area.install?.(ctx, workbench)
-  }
+  })
 }

@@ -5,10 +5,20 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 const PROGRAM_TOOL = 'run_code'
 
 const restricted = new WeakSet<Agent>()
+/** DSH works out all of an agent's tools to look up one, and every step asks several times. */
+let offers = new WeakMap<Agent, Map<string, boolean>>()
+
+export function forgetOffers(): void {
+  offers = new WeakMap()
+}
 
 /** Whether an agent can call one of the tools that the plugin gives to every session. */
 export function isOffered(ctx: Context, agent: Agent, name: string): boolean {
-  return !restricted.has(agent) && [name, PROGRAM_TOOL].some((each) => ctx.tools.get(each, agent))
+  const lookUp = (): boolean => [name, PROGRAM_TOOL].some((each) => ctx.tools.get(each, agent))
+  return (
+    !restricted.has(agent) &&
+    offers.getOrInsertComputed(agent, () => new Map()).getOrInsertComputed(name, lookUp)
+  )
 }
 
 /** Nothing lists the tools that a program can call, but a restriction refuses a name that it does not know. */

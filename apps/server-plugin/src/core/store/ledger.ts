@@ -1,4 +1,4 @@
-import { chmodSync, type FSWatcher, mkdirSync, watch, writeFileSync } from 'node:fs'
+import { chmodSync, type FSWatcher, mkdirSync, utimesSync, watch, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { DatabaseSync, SQLInputValue, StatementSync } from 'node:sqlite'
 import { WorkbenchError } from '@workbench/shared/errors'
@@ -76,6 +76,19 @@ export class Ledger {
     return result
   }
 
+  /**
+   * Like `change`, for bookkeeping that nobody is told is stored. It does not wait for the disk,
+   * so it outlasts a crash of DSH but perhaps not a power cut.
+   */
+  changeUnsynced(work: () => void): void {
+    this.#db.exec('PRAGMA synchronous = NORMAL')
+    try {
+      this.change([], work)
+    } finally {
+      this.#db.exec('PRAGMA synchronous = FULL')
+    }
+  }
+
   /** Runs `step` once the open transaction has committed; a step that is given twice runs once. */
   afterCommit(step: () => void): void {
     if (!this.#afterCommit.includes(step)) this.#afterCommit.push(step)
@@ -109,7 +122,9 @@ export class Ledger {
     queueMicrotask(() => {
       this.#deliver()
       try {
-        writeFileSync(this.#signalFile, String(process.pid))
+        // Rewriting the file would make ext4 flush it, which takes as long as the commit.
+        const now = new Date()
+        utimesSync(this.#signalFile, now, now)
       } catch {
         // The change stands; another process will see it with its next event.
       }

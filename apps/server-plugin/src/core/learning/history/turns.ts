@@ -31,6 +31,36 @@ export function sessionEvidence(sessionId: string, lines: readonly SessionLine[]
   }
 }
 
+/** Every turn pays for this, so it tells the panel only of what the panel shows. */
+function markProgress(
+  library: Library,
+  agent: Agent,
+  lastSeq: number,
+  { turn, messageId }: { turn: number; messageId: string },
+): void {
+  const { ledger } = library
+  const { sessionId, workspace } = agent
+  ledger.changeUnsynced(() => {
+    const wasUnreviewed = ledger.run(
+      'UPDATE session_progress SET last_seq = ? WHERE session_id = ? AND last_seq > reviewed_seq',
+      lastSeq,
+      sessionId,
+    )
+    if (!wasUnreviewed) {
+      const sql = `INSERT INTO session_progress (session_id, home, workspace, last_seq) VALUES (?, ?, ?, ?)
+        ON CONFLICT DO UPDATE SET last_seq = excluded.last_seq`
+      ledger.run(sql, sessionId, homeOfSession(library, agent).address, workspace, lastSeq)
+    }
+    const closed = ledger.run(
+      "UPDATE turn_receipts SET data = json_set(data, '$.messageId', ?) WHERE session_id = ? AND data ->> 'turn' = ?",
+      messageId,
+      sessionId,
+      turn,
+    )
+    if (!wasUnreviewed || closed) ledger.change(['learning'], () => undefined)
+  })
+}
+
 /** Marks a session as having more to review, and keeps a Worklog of a turn that used tools. */
 export async function recordTurn(
   library: Library,
@@ -42,18 +72,9 @@ export async function recordTurn(
     messageId,
   }: { turn: number; lines: SessionLine[]; completed: boolean; messageId: string },
 ): Promise<void> {
-  const { ledger } = library
   const last = lines.at(-1)
   if (!last) return
-  const values = [agent.sessionId, homeOfSession(library, agent).address, agent.workspace, last.seq]
-  const sql = `INSERT INTO session_progress (session_id, home, workspace, last_seq) VALUES (?, ?, ?, ?)
-    ON CONFLICT DO UPDATE SET last_seq = excluded.last_seq`
-  ledger.change(['learning'], () => {
-    ledger.run(sql, ...values)
-    const close =
-      "UPDATE turn_receipts SET data = json_set(data, '$.messageId', ?) WHERE session_id = ? AND data ->> 'turn' = ?"
-    ledger.run(close, messageId, agent.sessionId, turn)
-  })
+  markProgress(library, agent, last.seq, { turn, messageId })
   const calls = lines.filter(({ role }) => role === 'call').map(({ text }) => text.split(' ', 1)[0]!)
   if (calls.length === 0) return
   const asked = lines.find(isRequest)?.text
