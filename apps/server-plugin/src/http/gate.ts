@@ -25,20 +25,27 @@ export function sameOrigin(trustedHosts: readonly string[]): MiddlewareHandler {
   }
 }
 
-const withinLimit = bodyLimit({
-  maxSize: MAX_BODY_BYTES,
-  onError() {
-    throw new WorkbenchError('too-large', 'The request is over the limit of 1 MB.')
-  },
-})
-
-export const limitBody: MiddlewareHandler = (c, next) => {
-  // hono copies a request that states no length, such as a DELETE, and can copy only a native one.
-  const { url, method, headers, body, signal } = c.req.raw
-  if (body && !headers.has('content-length'))
-    c.req.raw = new Request(url, { method, headers, body, signal, duplex: 'half' } as RequestInit)
-  return withinLimit(c, next)
+/** Throws `refusal()` at a body of more than `maxSize` bytes. */
+export function bodyWithin(maxSize: number, refusal: () => Error): MiddlewareHandler {
+  const limit = bodyLimit({
+    maxSize,
+    onError() {
+      throw refusal()
+    },
+  })
+  return (c, next) => {
+    // hono copies a request that states no length, such as a DELETE, and can copy only a native one.
+    const { url, method, headers, body, signal } = c.req.raw
+    if (body && !headers.has('content-length'))
+      c.req.raw = new Request(url, { method, headers, body, signal, duplex: 'half' } as RequestInit)
+    return limit(c, next)
+  }
 }
+
+export const limitBody = bodyWithin(
+  MAX_BODY_BYTES,
+  () => new WorkbenchError('too-large', 'The request is over the limit of 1 MB.'),
+)
 
 export function tokenOf(authorization: string | undefined): string {
   return /^Bearer (\S+)$/i.exec(authorization ?? '')?.[1] ?? ''

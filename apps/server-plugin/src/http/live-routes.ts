@@ -5,7 +5,6 @@ import { ERROR_STATUS, messageOf } from '@workbench/shared/errors'
 import { LIVE } from '@workbench/shared/polish'
 import { callInput, transcribeQuery, utteranceInput } from '@workbench/shared/polish-inputs'
 import { type Context, Hono, type MiddlewareHandler } from 'hono'
-import { bodyLimit } from 'hono/body-limit'
 import { cors } from 'hono/cors'
 import { LIVE_PATH, type LiveListener, type Polish, type Runtime } from '../core/polish/context.ts'
 import { keepEvidence } from '../core/polish/evidence.ts'
@@ -22,7 +21,7 @@ import { MAX_WAV_BYTES, transcribe } from '../core/polish/voice/transcribe.ts'
 import { sha256 } from '../core/store/text.ts'
 import { valid } from './env.ts'
 import { codeOf } from './error-code.ts'
-import { tokenOf } from './gate.ts'
+import { bodyWithin, tokenOf } from './gate.ts'
 import { streamBoard } from './live-stream.ts'
 
 interface LiveEnv {
@@ -34,13 +33,7 @@ const SCRIPTS = { '/overlay.js': 'overlay.js', '/screenshot.js': 'assets/screens
 /** Each utterance may cost a paid call, and nobody says this many in a minute. */
 const MAX_VOICE_CALLS_A_MINUTE = 120
 
-const limit = (maxSize: number): MiddlewareHandler =>
-  bodyLimit({
-    maxSize,
-    onError() {
-      throw tooLarge()
-    },
-  })
+const limit = (maxSize: number = LIVE.maxBytes): MiddlewareHandler => bodyWithin(maxSize, tooLarge)
 
 function answerError(error: unknown): Response {
   if (error instanceof LiveRefusal) return Response.json(error.body, { status: error.status })
@@ -71,7 +64,7 @@ function scriptRoutes(distDir: string) {
 }
 
 /** The routes of `live/1` for one session. They reach nothing else of the workbench. */
-function liveRoutes(polish: Polish, polishId: string, runtime: Runtime, distDir: string) {
+export function liveRoutes(polish: Polish, polishId: string, runtime: Runtime, distDir: string) {
   const { ledger, host } = polish
   const { ownOrigin, publicUrl } = findSession(ledger, polishId)
   const ownsPage = (origin: string): boolean => ownOrigin && origin === new URL(runtime.appUrl!).origin
@@ -120,13 +113,13 @@ function liveRoutes(polish: Polish, polishId: string, runtime: Runtime, distDir:
     .post('/events', limit(LIVE.frameMaxBytes), async (c) =>
       c.json({ acked_seq: await ingest(polish, c.var.page, await c.req.text()) }),
     )
-    .post('/session/end', async (c) => {
+    .post('/session/end', limit(), async (c) => {
       await finish(polish, polishId, false)
       // The log is written as the session goes, so no archive is needed at its end.
       return c.json({ status: 'session-ended', log_dir: logDirOf(ledger, polishId), archive_bytes: 0 })
     })
-    .post('/mint', voice, async (c) => c.json(await mintSecret(polish, c.var.session, runtime)))
-    .post('/call', voice, limit(LIVE.maxBytes), valid('json', callInput), async (c) => {
+    .post('/mint', voice, limit(), async (c) => c.json(await mintSecret(polish, c.var.session, runtime)))
+    .post('/call', voice, limit(), valid('json', callInput), async (c) => {
       const { client_secret: secret, sdp } = c.req.valid('json')
       return c.text(await placeCall(polish, secret, sdp))
     })
@@ -140,7 +133,7 @@ function liveRoutes(polish: Polish, polishId: string, runtime: Runtime, distDir:
       }
       return c.json({ text })
     })
-    .post('/interpret', voice, limit(LIVE.maxBytes), valid('json', utteranceInput), async (c) =>
+    .post('/interpret', voice, limit(), valid('json', utteranceInput), async (c) =>
       c.json(await interpret(polish, polishId, c.req.valid('json'))),
     )
     .onError(answerError)

@@ -22,7 +22,8 @@ export function testSession(files: Record<string, string> = { 'app.css': CSS }, 
   const repo = tempRepo(files)
   repo.git('config', 'user.name', 'Test')
   repo.git('config', 'user.email', 'test@example.com')
-  const { polish, ledger } = testWorkbench()
+  const workbench = testWorkbench()
+  const { polish, ledger } = workbench
   const now = new Date().toISOString()
   saveSession(ledger, {
     id: ID,
@@ -72,6 +73,7 @@ export function testSession(files: Record<string, string> = { 'app.css': CSS }, 
   }
   return {
     ...repo,
+    workbench,
     polish,
     ledger,
     post,
