@@ -97,7 +97,11 @@ export default defineConfig({
     server: nodeBundle('index', 'apps/server-plugin/src/dsh/index.ts'),
     bin: nodeBundle('cli', 'apps/server-plugin/src/cli/entry.ts'),
     cli: nodeBundle('cli', 'apps/server-plugin/src/cli/main.ts', 'cjs'),
-    libraries: nodeBundle('library', globSync('apps/server-plugin/src/core/store/libraries/*.ts'), 'cjs'),
+    libraries: nodeBundle(
+      'library',
+      globSync('apps/server-plugin/src/core/store/libraries/*.ts', { cwd: import.meta.dirname }),
+      'cjs',
+    ),
     tether: nodeBundle('tether', 'apps/server-plugin/src/dsh/tether.ts'),
     withEnv: nodeBundle('with-env', 'apps/server-plugin/src/dsh/with-env.ts'),
     client,
