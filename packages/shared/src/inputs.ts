@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { DECISION_OPTIONS, type DecisionKind } from './decisions.ts'
 
 export const pageQuery = z.object({
   offset: z.coerce.number().int().min(0).default(0),
@@ -39,9 +40,13 @@ export const decideInput = feedback.extend({
 })
 export type DecideInput = z.infer<typeof decideInput>
 
-export const decisionsQuery = pageQuery.extend({
+export const filteredQuery = pageQuery.extend({ q: z.string().trim().max(200).default('') })
+
+export const decisionsQuery = filteredQuery.extend({
   status: z.enum(['open', 'past']).default('open'),
   scope: z.string().max(5000).optional(),
+  kind: z.enum(Object.keys(DECISION_OPTIONS) as DecisionKind[]).optional(),
+  session: z.string().max(200).optional(),
 })
 
 export const pairInput = z.object({ code: z.string().max(200), name: oneLine })

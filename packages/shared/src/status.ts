@@ -29,6 +29,7 @@ export interface Status {
 export interface Workspace {
   path: string
   title: string
+  lastRunAt?: string | undefined
 }
 
 export interface PairedClient {

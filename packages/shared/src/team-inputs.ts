@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { oneLine, pageQuery } from './inputs.ts'
+import { filteredQuery, oneLine } from './inputs.ts'
 import { WAKE_POLICIES, WORK_STATUSES } from './team.ts'
 
 export const MAX_RECIPIENTS = 8
@@ -76,13 +76,12 @@ export const projectInput = z.object({
 })
 export type ProjectInput = z.infer<typeof projectInput>
 
-export const workQuery = pageQuery.extend({
+export const workQuery = filteredQuery.extend({
   status: z.enum(WORK_STATUSES).optional(),
   project: reference.optional(),
 })
-export const threadsQuery = pageQuery.extend({
+export const threadsQuery = filteredQuery.extend({
   party: reference.optional(),
-  q: z.string().trim().max(200).default(''),
 })
 export const scopeQuery = z.object({ scope: reference })
 export const homeQuery = z.object({ home: reference })

@@ -1,4 +1,5 @@
 import { WorkbenchError } from '@workbench/shared/errors'
+import { phrase } from '@workbench/shared/phrases'
 
 /** A paired browser, or a script that holds a token which a paired browser minted. */
 export interface Person {
@@ -35,5 +36,5 @@ export function requirePerson(actor: Actor, action: string): asserts actor is Pe
 /** The name under which an actor appears in records. */
 export function nameOf(actor: Actor): string {
   if (actor.kind === 'agent') return `agent ${actor.sessionId}`
-  return actor.kind === 'local' ? 'command line' : `${actor.kind} (${actor.name})`
+  return actor.kind === 'local' ? phrase('name.commandLine') : `${actor.kind} (${actor.name})`
 }

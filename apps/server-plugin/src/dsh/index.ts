@@ -1,5 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { messageOf } from '@workbench/shared/errors'
+import { phrase } from '@workbench/shared/phrases'
 import { configSchema } from '../core/config.ts'
 import { requireNode } from '../core/node-release.ts'
 import { workbenchHome } from '../core/store/home.ts'
@@ -17,15 +18,15 @@ export const name = PLUGIN
 export const inject = ['tools', 'agents']
 
 /** The services that the plugin runs without, and what is lost with each. */
-const OPTIONAL_SERVICES = {
-  sandbox: 'Checks and external reviewers cannot run.',
-  sandboxPolicy: 'Checks and reviewers cannot run.',
-  sessionQuery: 'An answer cannot wake a session after a restart.',
-  agentDefaultModel: 'No reviewer or run can be started.',
-  commands: 'Slash commands are missing.',
-  skills: 'Agents have no skills for the phases.',
-  workspaceRegistry: "The board cannot list DSH's workspaces.",
-}
+const OPTIONAL_SERVICES = [
+  'sandbox',
+  'sandboxPolicy',
+  'sessionQuery',
+  'agentDefaultModel',
+  'commands',
+  'skills',
+  'workspaceRegistry',
+] as const
 
 function start(ctx: Context, rawConfig: unknown): void {
   requireNode()
@@ -41,9 +42,8 @@ function start(ctx: Context, rawConfig: unknown): void {
     await started.finally(() => workbench.close()).finally(() => closed.abort())
   })
 
-  for (const [service, loss] of Object.entries(OPTIONAL_SERVICES)) {
-    const nameLoss = (): void =>
-      void workbench.problems.set(service, `DSH has no ${service} service here. ${loss}`)
+  for (const service of OPTIONAL_SERVICES) {
+    const nameLoss = (): void => void workbench.problems.set(service, phrase(`missing.${service}`))
     nameLoss()
     ctx.inject([service], () => {
       workbench.problems.delete(service)

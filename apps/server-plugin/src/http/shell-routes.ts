@@ -2,7 +2,7 @@ import { pauseInput, tokenInput } from '@workbench/shared/inputs'
 import { Hono } from 'hono'
 import { setPaused } from '../core/store/settings.ts'
 import { statusOf, type Workbench } from '../core/workbench.ts'
-import { workspacesOf } from '../core/runs/views/workspaces.ts'
+import { workspacesWithRuns } from '../core/runs/views/workspaces.ts'
 import { type Env, valid } from './env.ts'
 import { streamEvents } from './events.ts'
 
@@ -11,7 +11,7 @@ export function shellRoutes(workbench: Workbench, closing: AbortSignal) {
   return new Hono<Env>()
     .get('/status', (c) => c.json(statusOf(workbench, c.var.person)))
     .get('/events', (c) => streamEvents(c, workbench, closing))
-    .get('/workspaces', (c) => c.json(workspacesOf(workbench.runs)))
+    .get('/workspaces', (c) => c.json(workspacesWithRuns(workbench.runs)))
     .post('/pause', valid('json', pauseInput), (c) => {
       setPaused(ledger, c.req.valid('json').paused)
       return c.json({})

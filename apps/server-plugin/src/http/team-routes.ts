@@ -1,4 +1,4 @@
-import { pageQuery } from '@workbench/shared/inputs'
+import { filteredQuery } from '@workbench/shared/inputs'
 import { PERSON } from '@workbench/shared/team'
 import {
   homeQuery,
@@ -82,7 +82,7 @@ export function teamRoutes(team: Team) {
       startWork(team, c.var.person, c.req.param('id'))
       return c.json({})
     })
-    .get('/projects', valid('query', pageQuery), (c) => c.json(projectPage(team, c.req.valid('query'))))
+    .get('/projects', valid('query', filteredQuery), (c) => c.json(projectPage(team, c.req.valid('query'))))
     .post('/projects', valid('json', projectInput), (c) =>
       c.json({ id: createProject(team, c.var.person, c.req.valid('json')).id }),
     )

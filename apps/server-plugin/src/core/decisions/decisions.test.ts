@@ -83,3 +83,26 @@ test('an answer that a crash cut short is carried out at the next start', async 
   await after.start()
   await vi.waitFor(() => expect(after.woken).toHaveLength(1))
 })
+
+test('the list is narrowed by kind, by session and by each word of a title or origin', () => {
+  const { decisions } = setup()
+  const questions = [
+    { kind: 'proposal', title: 'Round 100% of totals', origin: 'Billing', sessionId: null },
+    { kind: 'proposal', title: '发票总额的舍入', origin: 'Billing', sessionId: null },
+    { kind: 'mail', title: 'Totals are in', origin: 'Growth', sessionId: 'lead' },
+  ] as const
+  const ids = questions.map(
+    (question) => decisions.ask({ ...question, scope: question.title, payload: {} }).id,
+  )
+  const found = (filter: object) => {
+    const { items, total } = decisions.list({ status: 'open', offset: 0, limit: 10, ...filter })
+    expect(total).toBe(items.length)
+    return items.map(({ id }) => ids.indexOf(id))
+  }
+  expect(found({ kind: 'proposal' })).toEqual([0, 1])
+  expect(found({ session: 'lead' })).toEqual([2])
+  expect(found({ q: 'TOTALS' })).toEqual([0, 2])
+  expect(found({ q: 'billing 总额' })).toEqual([1])
+  expect(found({ q: '%' })).toEqual([0])
+  expect(found({ q: 'totals', kind: 'mail', status: 'past' })).toEqual([])
+})

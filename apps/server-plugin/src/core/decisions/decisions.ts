@@ -10,10 +10,12 @@ import {
 import { WorkbenchError } from '@workbench/shared/errors'
 import type { DecideInput } from '@workbench/shared/inputs'
 import { type Page, type PageQuery, toPage } from '@workbench/shared/page'
+import { phrase } from '@workbench/shared/phrases'
 import { type Actor, nameOf, requirePerson } from '../actor.ts'
 import type { Ledger } from '../store/ledger.ts'
 import { isOtherLiveProcess } from '../store/process.ts'
 import { sha256 } from '../store/text.ts'
+import { holdsWords, whereAll } from '../store/where.ts'
 import { renderFeedback } from './feedback.ts'
 import { type DecisionRecord, type DecisionRow, toRecord, toSummary } from './records.ts'
 import type { Wakeups } from './wakeups.ts'
@@ -38,6 +40,14 @@ export interface Question<Payload> {
   origin: string
   sessionId: string | null
   payload: Payload
+}
+
+export interface DecisionFilter {
+  status: 'open' | 'past'
+  scope?: string | undefined
+  kind?: DecisionKind | undefined
+  session?: string | undefined
+  q?: string | undefined
 }
 
 /** The one queue of all that a person must decide. */
@@ -124,18 +134,24 @@ export class Decisions {
     return this.#ledger.get<{ n: number }>("SELECT count(*) AS n FROM decisions WHERE status = 'open'")!.n
   }
 
-  list(query: PageQuery & { status: 'open' | 'past'; scope?: string | undefined }): Page<DecisionSummary> {
+  list(query: PageQuery & DecisionFilter): Page<DecisionSummary> {
     const [test, order] =
       query.status === 'open' ? ["status = 'open'", 'seq'] : ["status != 'open'", 'closed_at DESC']
-    const scoped = query.scope === undefined ? [] : [query.scope]
-    const from = `FROM decisions WHERE ${test}${scoped.length > 0 ? ' AND scope = ?' : ''}`
+    const { where, values } = whereAll([
+      [test],
+      query.scope !== undefined && ['scope = ?', query.scope],
+      query.kind && ['kind = ?', query.kind],
+      query.session && ['session_id = ?', query.session],
+      ...holdsWords("title || ' ' || origin", query.q),
+    ])
+    const from = `FROM decisions ${where}`
     const rows = this.#ledger.all<DecisionRow>(
       `SELECT * ${from} ORDER BY ${order} LIMIT ? OFFSET ?`,
-      ...scoped,
+      ...values,
       query.limit,
       query.offset,
     )
-    const total = this.#ledger.get<{ n: number }>(`SELECT count(*) AS n ${from}`, ...scoped)!.n
+    const total = this.#ledger.get<{ n: number }>(`SELECT count(*) AS n ${from}`, ...values)!.n
     return toPage(rows.map(toSummary), total, query)
   }
 
@@ -174,7 +190,7 @@ export class Decisions {
     }
     const present = await this.#subject(row)
     if (!present) {
-      this.close(id, 'What it was about is gone.')
+      this.close(id, phrase('closed.gone'))
       throw new WorkbenchError('conflict', 'What this decision was about is gone, so it has been withdrawn.')
     }
     const shown = JSON.stringify(present.subject)

@@ -1,5 +1,6 @@
 import { messageOf, WorkbenchError } from '@workbench/shared/errors'
 import type { Citation } from '@workbench/shared/links'
+import { phrase } from '@workbench/shared/phrases'
 import type { Agent } from '../actor.ts'
 import { readRun, type RunRecord, selectRuns } from '../research/records.ts'
 import type { Runs } from '../runs/context.ts'
@@ -19,7 +20,7 @@ async function citeRun(runs: Runs, run: Run): Promise<Citation> {
   const texts = [...inspection.folder.artifacts].map(([file, { source }]) => `${file} ${textHash(source)}`)
   return {
     ...runPlace(runs, run),
-    summary: `Run ${run.id} is complete on the ${track} track${unattended ? ', unattended' : ''}, and its locks verify.`,
+    summary: phrase(unattended ? 'cited.unattendedRun' : 'cited.run', { id: run.id, track: String(track) }),
     seal: sha256([...texts.toSorted(), await inspection.tree()].join('\n')),
   }
 }
@@ -64,7 +65,7 @@ export function recheckCitations(runs: Runs, team: Team): void {
       const { seal } = await (area === 'research'
         ? citeResearch(readRun(runs.ledger, id!))
         : citeRun(runs, runAtPlace(runs, cited)))
-      return seal === cited.seal ? undefined : `"${cited.label}" has changed since it was given as evidence.`
+      return seal === cited.seal ? undefined : phrase('cited.changed', { label: cited.label })
     } catch (error) {
       return messageOf(error)
     }

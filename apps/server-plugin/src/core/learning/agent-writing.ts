@@ -1,5 +1,6 @@
 import { WorkbenchError } from '@workbench/shared/errors'
 import type { Asset, AssetKind, Evidence, Home } from '@workbench/shared/learning'
+import { phrase } from '@workbench/shared/phrases'
 import { type Agent, nameOf } from '../actor.ts'
 import { getLesson, recalledBy } from './agent-reading.ts'
 import { editAsset, refuseSecrets, saveAsset, type SaveOutcome } from './assets/save.ts'
@@ -52,7 +53,7 @@ export function remember(
     remote,
     evidence: [evidence],
   }
-  const by = { author: nameOf(agent), reason: 'saved', cause }
+  const by = { author: nameOf(agent), reason: phrase('revision.saved'), cause }
   return saveAsset(library, homeOfSession(library, agent), content, {
     ...by,
     candidate,
@@ -90,7 +91,7 @@ export function changeOwn(
   }[reason]
   return editAsset(library, homeOfSession(library, agent), seen, changes, {
     author: nameOf(agent),
-    reason,
+    reason: phrase(`revision.${reason}`),
     cause,
   })
 }

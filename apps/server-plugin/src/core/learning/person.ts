@@ -1,6 +1,7 @@
 import { WorkbenchError } from '@workbench/shared/errors'
 import type { Asset, Home } from '@workbench/shared/learning'
 import type { AssetEditInput, homeEditInput, newAssetInput } from '@workbench/shared/learning-inputs'
+import { phrase } from '@workbench/shared/phrases'
 import type { z } from 'zod'
 import { nameOf, type Person } from '../actor.ts'
 import { editAsset, saveAsset } from './assets/save.ts'
@@ -38,7 +39,7 @@ export async function addLesson(
   const content = { ...fields, ...scopeFor(library, workspace), paths: [], phases: [], evidence }
   const saved = await saveAsset(library, getHome(library, home), content, {
     author,
-    reason: 'written in the panel',
+    reason: phrase('revision.written'),
   })
   if (saved.outcome === 'saved') return saved.asset
   throw new WorkbenchError(
@@ -50,9 +51,11 @@ export async function addLesson(
 export function editLesson(library: Library, person: Person, input: AssetEditInput): Promise<Asset> {
   const { home, id, revision, workspace, ...fields } = input
   const changes = { ...fields, ...(workspace !== undefined && scopeFor(library, workspace)) }
-  const reason = fields.status
-    ? { active: 'published', retired: 'retired' }[fields.status]
-    : 'edited in the panel'
+  const reason = phrase(
+    fields.status
+      ? ({ active: 'revision.published', retired: 'revision.retired' } as const)[fields.status]
+      : 'revision.edited',
+  )
   return editAsset(library, getHome(library, home), { id, revision }, changes, {
     author: nameOf(person),
     reason,

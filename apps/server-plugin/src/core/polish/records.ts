@@ -1,6 +1,7 @@
 import { basename, join } from 'node:path'
 import { WorkbenchError } from '@workbench/shared/errors'
 import type { Origin } from '@workbench/shared/learning'
+import { phrase } from '@workbench/shared/phrases'
 import type { Mode, Outcome, Phase } from '@workbench/shared/polish'
 import type { LaunchCandidate } from '@workbench/shared/polish-launch'
 import type { Ledger } from '../store/ledger.ts'
@@ -88,7 +89,12 @@ export function logDirOf({ home }: Ledger, polishId: string): string {
 
 /** How a lesson names the session that it came from or was given in. */
 export function originOf({ id, workspace }: Session): Origin {
-  return { type: 'polish', id, label: `Polish of ${basename(workspace)}`, path: ['polish', id] }
+  return {
+    type: 'polish',
+    id,
+    label: phrase('name.polish', { workspace: basename(workspace) }),
+    path: ['polish', id],
+  }
 }
 
 export function requireUnfinished({ phase }: Session): void {

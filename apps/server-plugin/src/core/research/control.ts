@@ -1,4 +1,5 @@
 import { messageOf, refuse, WorkbenchError } from '@workbench/shared/errors'
+import { phrase } from '@workbench/shared/phrases'
 import { isSuspended, type ResearchState, RESUMABLE } from '@workbench/shared/research'
 import type { ControlResearchInput } from '@workbench/shared/research-inputs'
 import { type Actor, nameOf } from '../actor.ts'
@@ -98,7 +99,7 @@ function resume(research: Research, run: RunRecord, sessionId = run.sessionId): 
       `Evaluator ${evaluator.id} has changed since ${id} began, so measurements cannot be compared. Put it back, or start a new run.`,
     )
   launch(research, run, evaluator, () => {
-    if (outcome) research.decisions.close(outcome.id, 'The run was resumed.')
+    if (outcome) research.decisions.close(outcome.id, phrase('closed.resumed'))
     updateRun(research, id, () => ({ state: 'running', reason: '', sessionId }))
   })
 }

@@ -1,3 +1,4 @@
+import { phrase } from '@workbench/shared/phrases'
 import { figure, type Try, TRY_KINDS } from '@workbench/shared/research'
 import { lessonsFor, proposeLesson } from '../learning/index.ts'
 import { clip } from '../store/text.ts'
@@ -52,7 +53,7 @@ export async function proposeFindings(research: Research, run: RunRecord): Promi
   const proposed = await proposeLesson(research.learning, {
     sessionId,
     workspace,
-    title: `Research findings: ${titleOf(run)}`,
+    title: phrase('name.findings', { title: titleOf(run) }),
     body: body.filter(Boolean).join('\n\n'),
     tags: ['research'],
     paths: [
@@ -61,7 +62,7 @@ export async function proposeFindings(research: Research, run: RunRecord): Promi
     evidence: [
       {
         type: 'check',
-        label: `The measurements of research run ${id}`,
+        label: phrase('name.measurements', { id }),
         hash: research.ledger.blobs.put(toTsv(detail)),
       },
     ],
@@ -70,7 +71,6 @@ export async function proposeFindings(research: Research, run: RunRecord): Promi
   if (proposed.outcome !== 'proposed' || proposed.decision.id === run.proposal) return
   // A run that was resumed after a stop has proposed its findings before.
   const earlier = research.decisions.inScope(proposed.decision.scope).find((each) => each.id === run.proposal)
-  if (earlier?.status === 'open')
-    research.decisions.close(earlier.id, 'The run went on, and has newer findings.')
+  if (earlier?.status === 'open') research.decisions.close(earlier.id, phrase('closed.newerFindings'))
   updateRun(research, id, () => ({ proposal: proposed.decision.id }))
 }

@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs'
 import { join, relative } from 'node:path'
 import { PHASE, type PhaseFile } from '@workbench/shared/phases'
+import { phrase } from '@workbench/shared/phrases'
 import { contain, readBytes, toPosix } from '../store/files.ts'
 import { sha256 } from '../store/text.ts'
 import type { Runs } from './context.ts'
@@ -72,9 +73,7 @@ export async function standingApproval(
   if (!approval || approval.binding === (await approvalBinding(inspection, artifact))) return approval
   runs.decisions.close(
     approval.id,
-    gate === 'qa-signoff'
-      ? 'The QA record, its screenshots or the code changed after it was approved.'
-      : `${artifact.file} was edited after it was approved.`,
+    gate === 'qa-signoff' ? phrase('closed.qaChanged') : phrase('closed.edited', { file: artifact.file }),
   )
   return undefined
 }

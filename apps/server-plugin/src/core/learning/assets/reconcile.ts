@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { messageOf } from '@workbench/shared/errors'
 import type { Home } from '@workbench/shared/learning'
+import { phrase } from '@workbench/shared/phrases'
 import { fileStamp, readText } from '../../store/files.ts'
 import { finishPendingFiles } from '../../store/journal.ts'
 import { sha256 } from '../../store/text.ts'
@@ -33,7 +34,7 @@ function absorb(library: Library, home: Home, file: string, force: boolean): str
   const byHand = (reason: string, hash = ''): Parameters<typeof revise>[3] => ({
     file,
     hash,
-    author: 'file',
+    author: phrase('name.file'),
     reason,
   })
   try {
@@ -45,9 +46,19 @@ function absorb(library: Library, home: Home, file: string, force: boolean): str
     if (twin?.hash && twin.file !== file && existsSync(join(folder, twin.file)))
       throw new Error(`its id ${twin.asset.id} is that of ${twin.file}; give it another`)
     if (known && known.asset.id !== fields?.id)
-      revise(library, home.address, { ...known.asset, status: 'retired' }, byHand('file removed'))
+      revise(
+        library,
+        home.address,
+        { ...known.asset, status: 'retired' },
+        byHand(phrase('revision.fileRemoved')),
+      )
     if (fields)
-      revise(library, home.address, fields, byHand(twin ? 'edited by hand' : 'written by hand', hash))
+      revise(
+        library,
+        home.address,
+        fields,
+        byHand(phrase(twin ? 'revision.editedByHand' : 'revision.writtenByHand'), hash),
+      )
     return null
   } catch (error) {
     if (known && !known.damaged) putRecord(library, { ...known, damaged: true })

@@ -1,5 +1,6 @@
 import { WorkbenchError } from '@workbench/shared/errors'
 import type { Asset, AssetContent, AssetFields, Home } from '@workbench/shared/learning'
+import { phrase } from '@workbench/shared/phrases'
 import type { Library } from '../context.ts'
 import type { Lesson } from '../lessons/lesson.ts'
 import { findRestated } from '../recall/index.ts'
@@ -38,7 +39,7 @@ export function refuseSecrets({ title, body, tags }: Partial<AssetContent>): voi
 function supersedeEarlier(library: Library, home: Home, asset: Asset, author: string): Asset {
   if (asset.status !== 'active' || !asset.supersedes) return asset
   const earlier = getAsset(library, home, asset.supersedes)
-  const by = { author, reason: `superseded by ${asset.id}` }
+  const by = { author, reason: phrase('revision.superseded', { id: asset.id }) }
   changeAsset(library, home, earlier, { status: 'superseded', supersededBy: asset.id }, by)
   return asset
 }
@@ -100,5 +101,8 @@ export function fieldsAt({ ledger }: Library, home: Home, { id, revision }: Seen
 /** Makes an earlier revision the newest. Those in between are kept. */
 export function restoreAsset(library: Library, home: Home, seen: Seen, from: number, author: string): Asset {
   const fields = fieldsAt(library, home, { id: seen.id, revision: from })
-  return changeAsset(library, home, seen, fields, { author, reason: `restored revision ${from}` })
+  return changeAsset(library, home, seen, fields, {
+    author,
+    reason: phrase('revision.restored', { number: from }),
+  })
 }

@@ -1,6 +1,7 @@
 import { messageOf, WorkbenchError } from '@workbench/shared/errors'
 import { ASSET_KINDS, type Home } from '@workbench/shared/learning'
 import type { LearningReview } from '@workbench/shared/learning-views'
+import { phrase } from '@workbench/shared/phrases'
 import { isOtherLiveProcess } from '../../store/process.ts'
 import { fenced } from '../../store/text.ts'
 import type { Learning, Library } from '../context.ts'
@@ -70,7 +71,7 @@ async function reviewSession(
       general,
       kind: ASSET_KINDS.find((each) => each === kind),
       evidence: [evidence],
-      origin: { type: 'review', id: sessionId, label: 'a learning review' },
+      origin: { type: 'review', id: sessionId, label: phrase('name.learningReview') },
     })
     proposed += Number(outcome === 'proposed')
   }

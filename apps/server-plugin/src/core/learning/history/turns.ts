@@ -1,5 +1,6 @@
 import type { Evidence } from '@workbench/shared/learning'
 import type { SessionLine, TurnReceipt } from '@workbench/shared/learning-views'
+import { phrase } from '@workbench/shared/phrases'
 import type { Agent } from '../../actor.ts'
 import { titleFrom } from '../assets/asset-file.ts'
 import type { Library } from '../context.ts'
@@ -12,6 +13,12 @@ const QUOTED_LINES = 6
 
 const isRequest = ({ role }: SessionLine): boolean => role === 'person' || role === 'brief'
 
+/** A brief opens with instructions to the agent, and names what it is about further down. */
+function subjectOf({ role, text }: SessionLine): string {
+  const named = role === 'brief' ? /^(?:Title|Goal): (.+)/m.exec(text)?.[1] : undefined
+  return titleFrom(redactedClip(named ?? text, 200))
+}
+
 export function transcriptText(lines: readonly SessionLine[], charsPerLine: number): string {
   return lines.map(({ role, text }) => `${role}: ${redactedClip(text, charsPerLine)}`).join('\n')
 }
@@ -23,7 +30,7 @@ export function sessionEvidence(sessionId: string, lines: readonly SessionLine[]
   const parts = [transcriptText(asked ? [asked] : [], 1500), transcriptText(after, 400)]
   return {
     type: 'session',
-    label: asked ? titleFrom(redactedClip(asked.text, 200)) : 'A session',
+    label: asked ? subjectOf(asked) : phrase('name.session'),
     excerpt: parts.join('\n').trim(),
     sessionId,
     fromSeq: asked?.seq ?? lines[0]?.seq ?? 0,
@@ -77,12 +84,12 @@ export async function recordTurn(
   markProgress(library, agent, last.seq, { turn, messageId })
   const calls = lines.filter(({ role }) => role === 'call').map(({ text }) => text.split(' ', 1)[0]!)
   if (calls.length === 0) return
-  const asked = lines.find(isRequest)?.text
+  const asked = lines.find(isRequest)
   const answer = lines.findLast(({ role }) => role === 'agent')?.text ?? ''
   const tools = [...Map.groupBy(calls, (name) => name)].map(([name, all]) => `\`${name}\` × ${all.length}`)
   await recordWorklog(library, agent, {
     cause: `turn ${turn}`,
-    title: titleFrom(redactedClip(asked ?? answer, 200)) || `Turn ${turn}`,
+    title: (asked ? subjectOf(asked) : titleFrom(redactedClip(answer, 200))) || `Turn ${turn}`,
     body: `${answer}\n\nTools: ${tools.join(', ')}`.trim(),
     status: completed ? 'completed' : 'failed',
     files: [],

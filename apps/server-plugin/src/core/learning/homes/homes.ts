@@ -3,6 +3,7 @@ import { userInfo } from 'node:os'
 import { join } from 'node:path'
 import { WorkbenchError } from '@workbench/shared/errors'
 import type { Home } from '@workbench/shared/learning'
+import { phrase } from '@workbench/shared/phrases'
 import { realPath } from '../../store/files.ts'
 import { changeFiles } from '../../store/journal.ts'
 import type { Library } from '../context.ts'
@@ -94,7 +95,8 @@ export function createHome(library: Library, given: NewHome): Home {
       address,
       id: homeIdOf(address),
       type,
-      displayName: given.displayName?.trim() || (address === 'personal:default' ? 'My personal Home' : id),
+      displayName:
+        given.displayName?.trim() || (address === 'personal:default' ? phrase('name.ownHome') : id),
       owner: given.owner ?? localOwner(library),
       organization: given.organization ?? null,
       status: 'active',

@@ -1,4 +1,5 @@
 import { type Asset, type Receipt, type Signal, SIGNAL_WEIGHTS } from '@workbench/shared/learning'
+import { phrase } from '@workbench/shared/phrases'
 import { type Actor, nameOf } from '../../actor.ts'
 import type { DecisionHandler } from '../../decisions/decisions.ts'
 import { clip } from '../../store/text.ts'
@@ -90,7 +91,7 @@ export function lessonReviewHandler(learning: Learning): DecisionHandler<'lesson
     async apply({ id: cause, payload }, answer) {
       const home = getHome(learning, payload.shelf)
       const asset = findAsset(learning, home, payload.id)
-      const by = { author: answer.by, reason: 'retired on review', cause }
+      const by = { author: answer.by, reason: phrase('revision.reviewed'), cause }
       if (asset && answer.option === 'retire') changeAsset(learning, home, asset, { status: 'retired' }, by)
       learning.ledger.change(['learning'], () => {
         const sql =

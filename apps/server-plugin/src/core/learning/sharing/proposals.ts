@@ -2,6 +2,7 @@ import type { DecisionSummary } from '@workbench/shared/decisions'
 import { WorkbenchError } from '@workbench/shared/errors'
 import type { AssetContent, AssetKind, Evidence, Origin } from '@workbench/shared/learning'
 import { lessonEdit } from '@workbench/shared/learning-inputs'
+import { phrase } from '@workbench/shared/phrases'
 import type { DecisionHandler } from '../../decisions/decisions.ts'
 import { parseJsonFile } from '../../store/json-file.ts'
 import { link } from '../../store/links.ts'
@@ -113,7 +114,9 @@ export function proposalHandler(learning: Learning): DecisionHandler<'proposal',
       const home = getHome(learning, payload.home)
       const edit = answer.edit === undefined ? undefined : parseEdit(answer.edit)
       const lesson = redactContent({ ...payload.lesson, ...edit })
-      const reason = `${edit ? 'edited and accepted' : 'accepted'} from ${payload.from.label}`
+      const reason = phrase(edit ? 'revision.editedAndAccepted' : 'revision.accepted', {
+        source: payload.from.label,
+      })
       const by = { author: answer.by, reason, cause: id }
       if (payload.target) {
         const present = getAsset(learning, home, payload.target.id)

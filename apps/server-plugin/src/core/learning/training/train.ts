@@ -1,6 +1,7 @@
 import { basename } from 'node:path'
 import { messageOf } from '@workbench/shared/errors'
 import type { Training } from '@workbench/shared/learning-views'
+import { phrase } from '@workbench/shared/phrases'
 import { openGit } from '../../git/git.ts'
 import { headOf } from '../../git/repository.ts'
 import { isPaused } from '../../store/settings.ts'
@@ -69,11 +70,12 @@ async function propose(learning: Learning, root: string, runs: string[], answer:
     items,
   }
   if (shardChanges(payload).length === 0)
-    return report(learning, root, 'NOTHING_NEW', 'The runs taught nothing that the memory lacks.')
-  const title = `Lessons from ${runs.length} ${runs.length === 1 ? 'run' : 'runs'}`
+    return report(learning, root, 'NOTHING_NEW', phrase('training.nothingNew'))
+  const title =
+    runs.length === 1 ? phrase('name.oneRunsLessons') : phrase('name.runsLessons', { count: runs.length })
   const question = { scope: `training:${root}`, title, origin: basename(root), sessionId: null, payload }
   learning.decisions.ask({ kind: 'training', ...question })
-  return report(learning, root, 'PROPOSED', 'The shards wait for the person in Review.')
+  return report(learning, root, 'PROPOSED', phrase('training.proposed'))
 }
 
 /** Draws lessons from finished runs for the person to accept. `now` is a refusal or the start; `done`, the end. */
@@ -90,19 +92,14 @@ export function train(
   if (request.runs.length < minRuns)
     return refuse(
       'INSUFFICIENT_EVIDENCE',
-      `It takes ${minRuns} ${minRuns === 1 ? 'run' : 'runs'} with phase 08 locked, and this repository has ${request.runs.length}.`,
+      phrase('training.tooFew', { needed: minRuns, count: request.runs.length }),
     )
   if (request.automatic && isPaused(learning.ledger))
     return refuse('EXTRACTOR_UNAVAILABLE', 'The workbench is paused. Use /recursive train later.')
   const extract = extractorFor(learning, root)
   if (typeof extract === 'string') return refuse('EXTRACTOR_UNAVAILABLE', extract)
   const runs = request.runs.slice(0, MAX_RUNS)
-  const now = report(
-    learning,
-    root,
-    'RUNNING',
-    `Drawing lessons from ${runs.length} runs, for the person to accept.`,
-  )
+  const now = report(learning, root, 'RUNNING', phrase('training.running', { count: runs.length }))
   const done = learning.background.run(`training:${root}`, async (stop) => {
     try {
       const texts = runs.map(

@@ -3,6 +3,7 @@ import { basename, dirname, join, resolve } from 'node:path'
 import { messageOf, WorkbenchError } from '@workbench/shared/errors'
 import type { AssetFields, Evidence, Home } from '@workbench/shared/learning'
 import type { FileProblem } from '@workbench/shared/learning-views'
+import { phrase } from '@workbench/shared/phrases'
 import { z } from 'zod'
 import { readText, writeAtomic } from '../../store/files.ts'
 import { plain } from '../../store/text.ts'
@@ -146,7 +147,7 @@ async function importHome(
         if (known) return
         const saved = writeAsset(library, home, asset, {
           author: 'command line',
-          reason: 'imported from BizAgent',
+          reason: phrase('revision.imported', { source: 'BizAgent' }),
         })
         addImportedFitness(library, saved, fitness)
       })

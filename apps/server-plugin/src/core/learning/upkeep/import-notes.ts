@@ -1,6 +1,7 @@
 import { basename } from 'node:path'
 import { messageOf, WorkbenchError } from '@workbench/shared/errors'
 import type { Home } from '@workbench/shared/learning'
+import { phrase } from '@workbench/shared/phrases'
 import { z } from 'zod'
 import { readBytes } from '../../store/files.ts'
 import { describeIssues } from '../../store/json-file.ts'
@@ -117,7 +118,10 @@ export async function importNotes(library: Library, home: Home, path: string): P
   )
   for (const batch of batches) report.redacted.push(...redactNotes(batch))
   shelfOf(library, home).refresh()
-  const by = { author: 'command line', reason: `imported from ${basename(path)}` }
+  const by = {
+    author: phrase('name.commandLine'),
+    reason: phrase('revision.imported', { source: basename(path) }),
+  }
   for (const batch of batches) {
     // The evidence is the notes as they were taken, so that no secret is frozen with them.
     const hash = library.ledger.blobs.put(batch.map((note) => `${JSON.stringify(note)}\n`).join(''))

@@ -1,4 +1,5 @@
 import { basename, join } from 'node:path'
+import { phrase } from '@workbench/shared/phrases'
 import type { DecisionHandler } from '../../decisions/decisions.ts'
 import { textDiff } from '../../evidence/text-diff.ts'
 import { readBytes } from '../../store/files.ts'
@@ -71,7 +72,7 @@ export function readGoverned<Value>(
   const reasons = text === before ? [] : spec.loosenings(present, accepted, runs)
   if (reasons.length === 0) {
     if (text !== before) writeSetting(runs.ledger, 'runs', settingKey(workspace, file), text)
-    if (asked?.status === 'open') runs.decisions.close(asked.id, 'The file no longer loosens anything.')
+    if (asked?.status === 'open') runs.decisions.close(asked.id, phrase('closed.tightened'))
     return { accepted: present, present, waiting: false, invalid: undefined }
   }
   const settled =

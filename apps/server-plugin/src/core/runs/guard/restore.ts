@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Diff } from '@workbench/shared/evidence'
 import { isPhaseFile } from '@workbench/shared/phases'
+import { phrase } from '@workbench/shared/phrases'
 import { textDiff } from '../../evidence/text-diff.ts'
 import { readBytes } from '../../store/files.ts'
 import { sha256 } from '../../store/text.ts'
@@ -62,7 +63,7 @@ export async function keepChanges(runs: Runs, work: Work, by: string): Promise<W
   if (!existsSync(work.run.dir)) {
     runs.ledger.change(['runs'], () => {
       for (const { id, kind } of decisionsOf(runs, work.run))
-        if (kind !== 'tamper') runs.decisions.close(id, 'The run was deleted.')
+        if (kind !== 'tamper') runs.decisions.close(id, phrase('closed.deleted'))
       runs.ledger.run('DELETE FROM runs WHERE key = ?', work.run.key)
     })
     return undefined

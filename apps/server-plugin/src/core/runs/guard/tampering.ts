@@ -1,3 +1,4 @@
+import { phrase } from '@workbench/shared/phrases'
 import type { Runs } from '../context.ts'
 import { askPerson } from '../questions.ts'
 import type { KnownRun } from '../registry.ts'
@@ -9,7 +10,7 @@ export function reconcileTampering(runs: Runs, run: KnownRun, changes: readonly 
   const latest = runs.decisions.latest(run.scope, 'tamper')
   const open = latest?.status === 'open' ? latest : undefined
   if (changes.length === 0) {
-    if (open) runs.decisions.close(open.id, 'The files are again as the host wrote them.')
+    if (open) runs.decisions.close(open.id, phrase('closed.untampered'))
   } else if (!open && !latest?.applying && guardModes(runs, run.workspace).tamper !== 'off') {
     askPerson(runs, run, 'tamper')
   }

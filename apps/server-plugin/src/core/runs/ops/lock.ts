@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import { messageOf, WorkbenchError } from '@workbench/shared/errors'
 import { PHASE, PHASE_FILES, phaseIndex } from '@workbench/shared/phases'
+import { phrase } from '@workbench/shared/phrases'
 import type { Finding, Witness } from '@workbench/shared/runs'
 import type { Actor } from '../../actor.ts'
 import { readText } from '../../store/files.ts'
@@ -132,7 +133,7 @@ async function writeLock(
   }
   runs.ledger.change([], () => {
     writeRunFiles(runs.ledger, run, { frozen })
-    withdrawQuestions(runs, run, (about) => about === file, `${file} was locked without it.`)
+    withdrawQuestions(runs, run, (about) => about === file, phrase('closed.locked', { file }))
   })
 }
 

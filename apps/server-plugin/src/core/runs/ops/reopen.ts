@@ -1,4 +1,5 @@
 import { isPhaseFile, phaseIndex } from '@workbench/shared/phases'
+import { phrase } from '@workbench/shared/phrases'
 import { type Actor, isPerson, nameOf } from '../../actor.ts'
 import type { Runs } from '../context.ts'
 import { withoutLock } from '../format/lock-fields.ts'
@@ -62,7 +63,7 @@ export async function reopenFile(
   )
   runs.ledger.change([], () => {
     writeRunFiles(runs.ledger, work.run, { frozen, released })
-    const because = `${file} was reopened: ${why.reason}`
+    const because = phrase('closed.reopened', { file, reason: why.reason })
     for (const { id } of approvalsResting(runs, work.run, file)) runs.decisions.close(id, because)
     withdrawQuestions(runs, work.run, (about) => isFrom(file, about), because)
   })

@@ -1,5 +1,6 @@
 import { WorkbenchError } from '@workbench/shared/errors'
 import { OPTIONAL_PHASES, PHASE, type PhaseFile } from '@workbench/shared/phases'
+import { phrase } from '@workbench/shared/phrases'
 import { type Actor, nameOf } from '../../actor.ts'
 import type { Runs } from '../context.ts'
 import { recordPath, recordText, type Skip } from '../format/records.ts'
@@ -38,7 +39,7 @@ export async function skipFile(runs: Runs, work: Work, file: string, why: Omit<S
     frozen: { [recordPath('skip', file)]: recordText({ ...why, at: runs.host.now().toISOString() }) },
     released: { ...kept, [file]: null },
   })
-  withdrawQuestions(runs, work.run, (about) => about === file, `${file} was skipped.`)
+  withdrawQuestions(runs, work.run, (about) => about === file, phrase('closed.skipped', { file }))
   return advance(runs, await reload(runs, work.run))
 }
 

@@ -1,5 +1,6 @@
 import { WorkbenchError } from '@workbench/shared/errors'
 import { PHASE, type Track, TRACKS } from '@workbench/shared/phases'
+import { phrase } from '@workbench/shared/phrases'
 import { type Actor, isPerson, nameOf } from '../../actor.ts'
 import type { Runs } from '../context.ts'
 import { withoutLock } from '../format/lock-fields.ts'
@@ -81,7 +82,7 @@ export async function moveToTrack(runs: Runs, actor: Actor, work: Work, track: T
   })
   runs.ledger.change([], () => {
     writeRunFiles(runs.ledger, run, { frozen, released })
-    const because = `The run moved to the ${track} track.`
+    const because = phrase('closed.track', { track })
     for (const { id, key } of approvalsResting(runs, run, PHASE.requirements)) {
       if (key in released) runs.decisions.close(id, because)
     }

@@ -1,4 +1,5 @@
 import { WorkbenchError } from '@workbench/shared/errors'
+import { phrase } from '@workbench/shared/phrases'
 import type { UpdateRunInput } from '@workbench/shared/run-inputs'
 import { type Actor, requirePerson } from '../../actor.ts'
 import { gateFor } from '../approvals.ts'
@@ -25,10 +26,7 @@ export async function setFlags(runs: Runs, work: Work, flags: Flags): Promise<Wo
   runs.ledger.change([], () => {
     saveMeta(runs, work.run, meta)
     for (const { id } of moot)
-      runs.decisions.close(
-        id,
-        meta.abandoned ? 'The run was abandoned.' : 'The run no longer waits for this approval.',
-      )
+      runs.decisions.close(id, phrase(meta.abandoned ? 'closed.abandoned' : 'closed.ungated'))
   })
   return advance(runs, await reload(runs, work.run))
 }

@@ -8,6 +8,7 @@ import {
   phaseIndex,
   TRACKS,
 } from '@workbench/shared/phases'
+import { phrase } from '@workbench/shared/phrases'
 import type { ArtifactState, ArtifactStatus, Finding, RunState } from '@workbench/shared/runs'
 import { citedPaths, fieldBlock } from '../format/document.ts'
 import { META_FILE, recordPath, type RunRecords } from '../format/records.ts'
@@ -94,7 +95,7 @@ function absentVerdict(files: RunFiles, file: PhaseFile): Verdict {
       reason: `it was locked and has been deleted: ${trace}`,
     }
   if (meta && !TRACKS[meta.track].includes(file))
-    return { file, state: 'skipped', reason: `Not part of the ${meta.track} track.` }
+    return { file, state: 'skipped', reason: phrase('phase.offTrack', { track: meta.track }) }
   return { file, state: 'missing' }
 }
 
@@ -111,7 +112,9 @@ function changedInput({ folder, records }: RunFiles, file: PhaseFile, lockedAt: 
       ? receipt.prerequisite_hashes[earlier]?.toLowerCase() !== hashOf(artifact)
       : Date.parse(relockedAt) > Date.parse(lockedAt)
     if (changed)
-      return `${earlier} was ${artifact.lock.state === 'draft' ? 'reopened' : 'locked again'} after this was locked`
+      return phrase(artifact.lock.state === 'draft' ? 'phase.inputReopened' : 'phase.inputRelocked', {
+        file: earlier,
+      })
   }
   return undefined
 }

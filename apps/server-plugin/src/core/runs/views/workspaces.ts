@@ -14,6 +14,15 @@ export function workspacesOf({ host, ledger }: Runs): Workspace[] {
   return [...listed, ...others.map(({ path }) => ({ path, title: basename(path) }))]
 }
 
+/** The same, with when a run in each last changed. */
+export function workspacesWithRuns(runs: Runs): Workspace[] {
+  const rows = runs.ledger.all<{ path: string; at: string }>(
+    'SELECT workspace AS path, max(updated_at) AS at FROM runs GROUP BY workspace',
+  )
+  const lastRuns = new Map(rows.map(({ path, at }) => [path, at]))
+  return workspacesOf(runs).map((workspace) => ({ ...workspace, lastRunAt: lastRuns.get(workspace.path) }))
+}
+
 /** The folder that the person names, with links resolved as they are for a session. */
 export function workspaceAt(path: string): string {
   if (isAbsolute(path) && statSync(path, { throwIfNoEntry: false })?.isDirectory()) return realPath(path)

@@ -1,4 +1,5 @@
 import { WorkbenchError } from '@workbench/shared/errors'
+import { phrase } from '@workbench/shared/phrases'
 import {
   type DeliveryState,
   type FrozenFile,
@@ -114,6 +115,6 @@ export function markHandled(team: Team, recipient: string, mail: MailRow): void 
     )
     if (recipient !== PERSON) return
     for (const { id } of team.decisions.openIn(mailScope(mail.id)))
-      team.decisions.close(id, 'Handled in My Inbox.')
+      team.decisions.close(id, phrase('closed.handled'))
   })
 }

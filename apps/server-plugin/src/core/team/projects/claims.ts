@@ -1,6 +1,7 @@
 import type { DecisionSummary } from '@workbench/shared/decisions'
 import { WorkbenchError } from '@workbench/shared/errors'
 import type { Citation } from '@workbench/shared/links'
+import { phrase } from '@workbench/shared/phrases'
 import type { Claim, ClaimEvidence } from '@workbench/shared/team'
 import type { Agent } from '../../actor.ts'
 import type { DecisionHandler } from '../../decisions/decisions.ts'
@@ -134,7 +135,7 @@ export function withdrawClaim(team: Team, agent: Agent, id: string | undefined, 
   team.ledger.change([], () => {
     const project = ledProject(team, caller, id)
     settle(team, project, { outcome: 'rework', by: caller.address, note: reason })
-    team.decisions.close(claimsOf(team, project)[0]!.decision_id, 'The lead took the claim back.')
+    team.decisions.close(claimsOf(team, project)[0]!.decision_id, phrase('closed.claimTakenBack'))
   })
 }
 

@@ -1,5 +1,6 @@
 import { type Page, type PageQuery, toPage } from '@workbench/shared/page'
 import type { ProjectDetail, ProjectSummary } from '@workbench/shared/team'
+import { holdsWords, whereAll } from '../../store/where.ts'
 import type { Team } from '../context.ts'
 import { partyAt } from '../homes.ts'
 import { sessionRef } from '../sessions.ts'
@@ -38,15 +39,21 @@ export function projectDetail(team: Team, project: ProjectRow): ProjectDetail {
   }
 }
 
-export function projectPage(team: Team, query: PageQuery): Page<ProjectSummary> {
+export function projectPage(team: Team, query: PageQuery & { q?: string }): Page<ProjectSummary> {
   const { ledger } = team
+  const { where, values } = whereAll(holdsWords('title', query.q))
   const rows = ledger.all<ProjectRow>(
-    'SELECT * FROM projects ORDER BY seq DESC LIMIT ? OFFSET ?',
+    `SELECT * FROM projects ${where} ORDER BY seq DESC LIMIT ? OFFSET ?`,
+    ...values,
     query.limit,
     query.offset,
   )
   // No Project is ever deleted, so the last number is their count.
-  const { total } = ledger.get<{ total: number }>('SELECT coalesce(max(seq), 0) AS total FROM projects')!
+  const count = where ? 'count(*)' : 'coalesce(max(seq), 0)'
+  const { total } = ledger.get<{ total: number }>(
+    `SELECT ${count} AS total FROM projects ${where}`,
+    ...values,
+  )!
   return toPage(
     rows.map((row) => projectSummary(team, row)),
     total,

@@ -1,3 +1,4 @@
+import { phrase } from '@workbench/shared/phrases'
 import type { TeamSubjects } from '@workbench/shared/team'
 import type { DecisionHandler } from '../../decisions/decisions.ts'
 import type { Team } from '../context.ts'
@@ -30,7 +31,7 @@ export function askAboutLimits(team: Team, holding: readonly Held[]): void {
     return key
   })
   for (const { id, key } of team.decisions.openIn(SCOPE))
-    if (!keys.includes(key)) team.decisions.close(id, 'The limit no longer holds anything back.')
+    if (!keys.includes(key)) team.decisions.close(id, phrase('closed.limitLifted'))
 }
 
 export function limitHandler(team: Team): DecisionHandler<'limit-reached', Payload> {

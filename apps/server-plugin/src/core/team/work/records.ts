@@ -1,4 +1,5 @@
 import { WorkbenchError } from '@workbench/shared/errors'
+import { phrase } from '@workbench/shared/phrases'
 import {
   PERSON,
   type StallReason,
@@ -125,7 +126,7 @@ export function moveWork(
     )
     if (work.status !== 'stalled') return
     for (const { id } of team.decisions.openIn(workScope(work.id)))
-      team.decisions.close(id, `The Work is ${status}.`)
+      team.decisions.close(id, phrase('closed.work', { status }))
   })
   return next
 }

@@ -6,6 +6,7 @@ import {
   type WorkStatus,
   type WorkSummary,
 } from '@workbench/shared/team'
+import { holdsWords, whereAll } from '../../store/where.ts'
 import type { Team } from '../context.ts'
 import { partyAt } from '../homes.ts'
 import { projectRow } from '../projects/records.ts'
@@ -44,24 +45,28 @@ export function workDetail(team: Team, work: WorkRow): WorkDetail {
 
 export function workPage(
   team: Team,
-  query: PageQuery & { status?: WorkStatus | undefined; project?: string | undefined },
+  query: PageQuery & { status?: WorkStatus | undefined; project?: string | undefined; q?: string },
 ): Page<WorkSummary> {
-  const { status, project } = query
-  const tests = [project && 'project_id = ?', status && 'status = ?'].filter(Boolean)
-  const values = [project, status].filter((value) => value !== undefined)
-  const from = `FROM work${tests.length > 0 ? ` WHERE ${tests.join(' AND ')}` : ''}`
+  const { status, project, q } = query
+  const { where, values } = whereAll([
+    project && ['project_id = ?', project],
+    status && ['status = ?', status],
+    ...holdsWords('goal', q),
+  ])
+  const from = `FROM work ${where}`
   const rows = team.ledger.all<WorkRow>(
     `SELECT * ${from} ORDER BY ${status ? 'updated_at DESC, ' : ''}seq DESC LIMIT ? OFFSET ?`,
     ...values,
     query.limit,
     query.offset,
   )
-  const total = project
-    ? team.ledger.get<{ n: number }>(`SELECT count(*) AS n ${from}`, ...values)!.n
-    : WORK_STATUSES.filter((each) => each === (status ?? each)).reduce(
-        (sum, each) => sum + countOf(team, `work ${each}`),
-        0,
-      )
+  const total =
+    project || q
+      ? team.ledger.get<{ n: number }>(`SELECT count(*) AS n ${from}`, ...values)!.n
+      : WORK_STATUSES.filter((each) => each === (status ?? each)).reduce(
+          (sum, each) => sum + countOf(team, `work ${each}`),
+          0,
+        )
   return toPage(
     rows.map((row) => workSummary(team, row)),
     total,
