@@ -1,4 +1,4 @@
-import { resolve } from 'node:path'
+import { posix, resolve } from 'node:path'
 import { WorkbenchError } from '@workbench/shared/errors'
 import { realPath } from '../store/files.ts'
 import { type Git, splitNul } from './git.ts'
@@ -65,4 +65,11 @@ export async function changedSince(git: Git, commit: string, pathspec: string[] 
     git(['ls-files', '--others', '--exclude-standard', '-z', '--', ...pathspec]),
   ])
   return [...new Set(lists.flatMap(splitNul))].toSorted()
+}
+
+/** What a new worktree lacks: the files and whole folders that Git does not track, whose own name passes `wanted`. */
+export async function untrackedNamed(git: Git, wanted: (name: string) => boolean): Promise<string[]> {
+  return splitNul(await git(['ls-files', '--others', '--directory', '-z']))
+    .map((path) => path.replace(/\/$/, ''))
+    .filter((path) => wanted(posix.basename(path)))
 }

@@ -1,10 +1,13 @@
 import { createHash, randomUUID } from 'node:crypto'
-import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs'
+import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
 import { type Git, openGit, splitNul } from '../git/git.ts'
-import { contain, writeAtomic } from '../store/files.ts'
+import { writeAtomic } from '../store/files.ts'
+import type { Evaluator } from './config.ts'
+import { datasetFiles } from './evaluator/frozen.ts'
+import { linkUntracked } from './links.ts'
 
 const AUTHOR = {
   GIT_AUTHOR_NAME: 'dsh-workbench',
@@ -94,14 +97,10 @@ export class Worktree {
     await git(['clean', '-ffdxq'])
   }
 
-  /** Links in what only the person's checkout has, such as dependencies. The sandbox keeps it read-only. */
-  link(paths: string[]): void {
-    for (const path of paths) {
-      const [target, link] = [join(this.#repository, path), join(this.root, path)]
-      if (!existsSync(target) || existsSync(link) || lstatSync(link, { throwIfNoEntry: false })) continue
-      mkdirSync(contain(this.root, dirname(link)), { recursive: true })
-      symlinkSync(target, link, lstatSync(target).isDirectory() ? 'junction' : 'file')
-    }
+  /** Gives the tree what the evaluator needs and Git does not hold. */
+  link(evaluator: Evaluator): Promise<void> {
+    const checkouts = { repository: this.#repository, worktree: this.root }
+    return linkUntracked(checkouts, evaluator.links, datasetFiles(evaluator))
   }
 
   /** All that differs from `base`, ignored files included. */

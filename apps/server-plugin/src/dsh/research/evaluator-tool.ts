@@ -9,7 +9,7 @@ import { tool } from '../tool.ts'
 
 /** Given when it is needed, so that no session pays for it in its prompt. */
 export const DRAFT_GUIDE = `Call again with an evaluator_id. If none fits, draft one:
-1. Write a script that measures the code and prints {"METRIC_NAME": NUMBER} as its last line, or METRIC name=number lines. Other names are secondary metrics. Warm up first, use fixed inputs, and keep it short: it runs many times, in a clean worktree with node_modules and .venv linked in.
+1. Write a script that measures the code and prints {"METRIC_NAME": NUMBER} as its last line, or METRIC name=number lines. Other names are secondary metrics. Warm up first, use fixed inputs, and keep it short: it runs many times, in a clean worktree with each node_modules and .venv linked in, and no .env file.
 2. Call autoresearch_evaluator. command and check are one program with its arguments, run without a shell from the top of the repository. check must exit 0 only for correct code; without it a wrong but fast change wins. files lists every script and test of the two, committed or not, and dataset their data; candidates cannot change these. bounds is like "memory_mb<=200, accuracy>=0.9".
 The host tries it once, then the person approves it in Review.`
 

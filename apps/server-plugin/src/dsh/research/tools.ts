@@ -40,7 +40,10 @@ export async function evaluatorsText({ workbench, agent }: Call, folder?: string
   const rows = evaluatorsOf(workbench, repository).map(
     ({ evaluator }) => `- ${evaluator.id}: ${evaluator.metricDirection} ${evaluator.metricName}`,
   )
-  return rows.length > 0 ? `Evaluators:\n${rows.join('\n')}` : 'This repository has no evaluator yet.'
+  const list = rows.length > 0 ? `Evaluators:\n${rows.join('\n')}` : 'This repository has no evaluator yet.'
+  return repository === agent.workspace
+    ? list
+    : `${list}\nGive all paths and patterns from ${repository}, the top of the repository.`
 }
 
 async function resume(call: Call, given: string, input: RunInput): Promise<string> {

@@ -12,7 +12,7 @@ import type { Evaluator } from '../config.ts'
 import { type Research, TRIALS, worktreesDir } from '../context.ts'
 import { type Checkout, checkoutAt, startCommit } from '../start.ts'
 import { removeWorktrees, Worktree } from '../worktrees.ts'
-import { datasetFiles, frozenFiles, Hasher } from './frozen.ts'
+import { frozenFiles, Hasher } from './frozen.ts'
 import { type Registered, saveApproved, viewOf } from './registry.ts'
 import { Rejection, Runner } from './runner.ts'
 
@@ -37,7 +37,7 @@ async function trialRun(
     const commit = await startCommit(checkout, { evaluator })
     const tree = await Worktree.add(checkout.repository, join(dir, basename(dir)), commit)
     await tree.reset(commit)
-    tree.link([...evaluator.links, ...datasetFiles(evaluator)])
+    await tree.link(evaluator)
     const hasher = new Hasher()
     const hashes = await hasher.hashes(tree.root, frozenFiles(evaluator))
     const verify = async (root: string): Promise<void> => {
@@ -59,7 +59,7 @@ async function trialRun(
     if (!(error instanceof Rejection)) throw error
     throw new WorkbenchError(
       'refused',
-      `The trial run failed. ${error.message}\nIt ran in a clean worktree of HEAD plus the files that you named. Fix it and call again.\n${fenced(log.slice(-3000))}`,
+      `The trial run failed. ${error.message}\nIt ran in a clean worktree of HEAD plus the files that you named, with no ignored file but node_modules and .venv. Fix it and call again.\n${fenced(log.slice(-3000))}`,
     )
   } finally {
     await removeWorktrees(checkout.repository, dir)

@@ -1,5 +1,6 @@
 import { messageOf } from '@workbench/shared/errors'
 import type { TryState } from '@workbench/shared/research'
+import { errorLines } from '../../evidence/error-lines.ts'
 import { contain } from '../../store/files.ts'
 import { clip } from '../../store/text.ts'
 import type { Evaluator } from '../config.ts'
@@ -118,12 +119,8 @@ export class Runner {
   }
 }
 
-/** The line that most likely says what went wrong. A stack trace ends in lines that do not. */
+/** The line that most likely says what went wrong. */
 function excerptOf(output: string): string {
-  const lines = output
-    .slice(-LOGGED_CHARS)
-    .split('\n')
-    .map((line) => line.trim())
-  const error = lines.findLast((line) => /^[\w.]*(error|exception)\b.*:|^(not ok|fail|panic)/i.test(line))
-  return clip(error ?? lines.at(-1) ?? '', 300)
+  const end = output.slice(-LOGGED_CHARS)
+  return clip(errorLines(end).at(-1) ?? end.split('\n').at(-1)!.trim(), 300)
 }

@@ -70,7 +70,7 @@ export async function evaluate(sitting: Sitting, candidate: Candidate): Promise<
   const { attempt, tree } = candidate
   const { budget, best } = sitting.run
   const runner = sitting.runnerFor(attempt)
-  sitting.linkInto(tree)
+  await sitting.linkInto(tree)
   sitting.record(attempt, { state: 'measuring' })
   try {
     const verdict = await judge({

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import type { Try } from '@workbench/shared/research'
 import type { Evaluator } from '../config.ts'
 import { logFile, type Research, Stop, worktreesDir } from '../context.ts'
-import { datasetFiles, frozenFiles, Hasher } from '../evaluator/frozen.ts'
+import { frozenFiles, Hasher } from '../evaluator/frozen.ts'
 import { Rejection, Runner } from '../evaluator/runner.ts'
 import { readRun, type RunRecord, saveTry, triesOf, updateRun } from '../records.ts'
 import { Worktree } from '../worktrees.ts'
@@ -94,7 +94,7 @@ export class Sitting {
   async open(): Promise<void> {
     const { best, start, hashes } = this.run
     this.promote(await this.checkout(best?.commit ?? start))
-    this.linkInto(this.best)
+    await this.linkInto(this.best)
     const frozen = hashes ?? (await this.#hasher.hashes(this.best.root, frozenFiles(this.evaluator)))
     this.update(() => ({ hashes: frozen, worktree: this.best.root }))
     await this.#verify(this.best.root)
@@ -119,8 +119,8 @@ export class Sitting {
     })
   }
 
-  linkInto(tree: Worktree): void {
-    tree.link([...this.evaluator.links, ...datasetFiles(this.evaluator)])
+  linkInto(tree: Worktree): Promise<void> {
+    return this.quietly(() => tree.link(this.evaluator))
   }
 
   release(tree: Worktree): void {
