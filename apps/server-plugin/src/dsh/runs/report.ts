@@ -2,12 +2,15 @@ import { join, relative } from 'node:path'
 import { passed } from '@workbench/shared/evidence'
 import { isPhaseFile, PHASE, phaseLabel } from '@workbench/shared/phases'
 import type { Finding } from '@workbench/shared/runs'
+import { errorLines } from '../../core/evidence/error-lines.ts'
+import { checksOf } from '../../core/runs/checks.ts'
 import type { Runs } from '../../core/runs/context.ts'
 import { isError } from '../../core/runs/findings.ts'
 import { citation } from '../../core/runs/format/run-folder.ts'
 import { phaseLessons } from '../../core/runs/lessons.ts'
 import type { CheckResult } from '../../core/runs/ops/check.ts'
 import type { LockOutcome } from '../../core/runs/ops/lock.ts'
+import { missingDependencies } from '../../core/runs/ops/worktree-setup.ts'
 import { openDecisions, type RunDecision } from '../../core/runs/questions.ts'
 import type { Run } from '../../core/runs/registry.ts'
 import { skillFor } from '../../core/runs/skills/index.ts'
@@ -16,12 +19,13 @@ import { nextAction } from '../../core/runs/state/next-action.ts'
 import { findingLine } from '../../core/runs/views/finding-text.ts'
 import { titleOf } from '../../core/runs/views/title.ts'
 import { toPosix } from '../../core/store/files.ts'
-import { codeSpan, fenced } from '../../core/store/text.ts'
+import { clip, codeSpan, fenced } from '../../core/store/text.ts'
 import type { Reply } from '../tool.ts'
 
 const SUMMARY_FINDINGS = 15
 const FULL_FINDINGS = 80
-const OUTPUT_TAIL = { passed: 1200, failed: 5000 }
+const OUTPUT_TAIL = { passed: 1200, failed: 4000 }
+const ERROR_LINES = 10
 
 export const lines = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join('\n')
 
@@ -56,7 +60,14 @@ export function nextText(runs: Runs, inspection: Inspection, { afresh = false } 
   )
 }
 
-export function statusText(runs: Runs, inspection: Inspection): string {
+/** Said until a check has passed, which shows that the worktree has all that this run needs. */
+async function setupText(runs: Runs, run: Run): Promise<string | undefined> {
+  const missing = await missingDependencies(run)
+  if (missing.length === 0 || checksOf(runs.ledger, run).some(passed)) return undefined
+  return `It lacks ${clip(missing.join(', '), 400)}. Before any check, copy the node_modules that you need from the main checkout with \`cp -a\`, or install, with the package cache in the temp directory. Do not link them: tools write there.`
+}
+
+export async function statusText(runs: Runs, inspection: Inspection): Promise<string> {
   const { run, records, statuses, state } = inspection
   const labels = [
     state,
@@ -72,6 +83,7 @@ export function statusText(runs: Runs, inspection: Inspection): string {
     `Run ${run.id}, "${titleOf(inspection)}": ${labels.filter(Boolean).join(', ')}.`,
     run.root !== run.workspace &&
       `Its code is in the worktree ${toPosix(relative(run.workspace, run.root))}/. Edit and test only there.`,
+    await setupText(runs, run),
     shown
       .filter(({ file }) => isPhaseFile(file))
       .map((status) => `${phaseLabel(status.file)}: ${status.state}`)
@@ -111,12 +123,19 @@ export function lockReply(runs: Runs, outcome: LockOutcome): Reply {
   }
 }
 
+/** The end of an output. A failure's cause can lie far above that, so its error lines are kept too. */
+function outputText(output: string, outcome: keyof typeof OUTPUT_TAIL): string {
+  const limit = OUTPUT_TAIL[outcome]
+  if (output.length <= limit) return output
+  const above = outcome === 'failed' ? [...new Set(errorLines(output.slice(0, -limit)))] : []
+  return lines(...above.slice(0, ERROR_LINES).map((line) => clip(line, 300)), `…${output.slice(-limit)}`)
+}
+
 export function checkText(run: Run, { check, output, note }: CheckResult): string {
   const outcome = passed(check) ? 'passed' : 'failed'
-  const limit = OUTPUT_TAIL[outcome]
   return lines(
     `${check.exitCode === 0 && outcome === 'failed' ? 'NOT COUNTED' : outcome.toUpperCase()}: ${codeSpan(check.command)}, exit code ${check.exitCode ?? 'none'}, ${(check.durationMs / 1000).toFixed(1)} s. Log: ${citeOf(run, check.log)}`,
     note,
-    output.trim() && fenced(output.length > limit ? `…${output.slice(-limit)}` : output),
+    output.trim() && fenced(outputText(output, outcome)),
   )
 }

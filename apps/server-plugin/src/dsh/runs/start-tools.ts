@@ -50,7 +50,7 @@ export const initTool = tool({
     })
     return lines(
       created ? 'Started.' : 'That run exists already, and is now yours.',
-      statusText(workbench.runs, work),
+      await statusText(workbench.runs, work),
     )
   },
 })
@@ -69,7 +69,7 @@ export const statusTool = tool({
     const { sessionId, id } = inspection.run
     const another = sessionId !== null && sessionId !== call.agent.sessionId && !inspection.finished
     return lines(
-      statusText(runs, inspection),
+      await statusText(runs, inspection),
       another &&
         `Another session has this run, and its answers wake that one. To take it over, call recursive_init with runId "${id}".`,
     )

@@ -51,7 +51,7 @@ export const worktreeTool = tool({
     if (input.action === 'create')
       return lines(
         'Uncommitted changes of the main checkout are not in the worktree.',
-        statusText(runs, await createWorktree(runs, call.agent, run, input.baseBranch)),
+        await statusText(runs, await createWorktree(runs, call.agent, run, input.baseBranch)),
       )
     if (input.action === 'promote') {
       const { work, baseMoved } = await promoteWorktree(runs, call.agent, run)

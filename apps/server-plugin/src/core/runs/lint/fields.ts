@@ -48,7 +48,7 @@ export function absentPaths(
     (path) => !world.exists(path) && !(planned && world.exists(`${path}/..`)),
   )
   const fix = planned
-    ? 'Correct the path. For a file in a new folder, cite the new folder.'
+    ? 'Give each path from the repository root. For a file in a new folder, cite the new folder.'
     : 'Cite existing files, from the repository root.'
   return problemIf(
     absent.length,

@@ -13,6 +13,7 @@ import type { Run } from '../registry.ts'
 import { writeRunFiles } from '../state/frozen.ts'
 import { reload, requireUntampered, saveMeta, withRun, type Work } from '../work.ts'
 import { advance, bootstrap, isUntouched } from './advance.ts'
+import { copyEnvFiles } from './worktree-setup.ts'
 
 export const branchOf = (run: RunPlace): string => `recursive/${run.id}`
 
@@ -22,7 +23,7 @@ export async function gitWithin(workspace: string, root: string): Promise<Git> {
   const { top, common } = await locate(git, root)
   if (top !== root || common !== join(workspace, '.git')) {
     refuse(
-      `A run's worktree needs the workspace to be the top of a repository's main checkout, and ${workspace} is not. Work without a worktree here.`,
+      `A run's worktree needs the workspace to be the top of a repository's main checkout, and ${workspace} is not. Work without a worktree here, or add ${dirname(common)} as a workspace and start the run there.`,
     )
   }
   return git
@@ -55,6 +56,7 @@ export async function addWorktree(
     if (await hasBranch(git, run))
       refuse(`The branch ${branchOf(run)} is left from an earlier run. Start the run with another runId.`)
     await git(['worktree', 'add', '-b', branchOf(run), root, commit])
+    await copyEnvFiles(workspace, root)
   }
   const head = { commit: (await headOf(await gitWithin(workspace, root), root)).commit, branch }
   return { head, place: { root, dir: contain(workspace, runDir(root, run.id)) } }
