@@ -53,6 +53,12 @@ test('the overlay works in shadow roots, frames and a focus trap, under a strict
     }
     expect(pictures[0]).toBe(pictures[1])
     expect(pictures[0]).not.toBe(pictures[2])
+    // Nor on a noscript, which the person does not see.
+    await page.evaluate(() =>
+      document.body.insertAdjacentHTML('afterbegin', '<noscript>Turn it on</noscript>'),
+    )
+    await polish.ask(page.getByRole('heading', { level: 1 }), 'Same view')
+    expect(await polish.picture(7)).toBe(pictures[2])
   })
   expect([...requests]).toEqual([new URL(page.url()).origin])
   await dsh.api(`/polish/${polish.id}/finish`, { body: { now: true } })

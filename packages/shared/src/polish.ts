@@ -94,6 +94,8 @@ export interface PolishDetail extends PolishSummary {
   /** What an app that keeps its own origin must add to its page. */
   scriptTag: string | null
   failure: string | null
+  /** The idle limit, if that is what stopped it. */
+  idleMinutes: number | null
   brief: string
   pages: number
   board: UnitSummary[]
@@ -109,6 +111,8 @@ export interface VoiceServices {
 
 export interface StartOptions {
   servers: { name: string; command: string; source: string }[]
+  /** The name of the server that was last polished here, or in the checkout around a worktree. */
+  last: string | null
   passedOver: string[]
   voice: VoiceServices
 }

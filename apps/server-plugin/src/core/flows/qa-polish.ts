@@ -42,7 +42,7 @@ export async function polishForQa(
   const session =
     open && (polish.runtimes.has(open.id) || latest(runs.ledger, open.id, 'number') > 0)
       ? resume(polish, open.id)
-      : await startPolish(polish, person, { ...input, workspace: run.root })
+      : await startPolish(polish, person, { ...input, workspace: run.root, mainWorkspace: run.workspace })
   link(runs.ledger, runPlace(runs, run), 'polished', polishPlace(session))
   return session
 }

@@ -5,13 +5,13 @@ import { PHASE } from '@workbench/shared/phases'
 import type { Person } from '../actor.ts'
 import { residualUnits } from '../polish/done.ts'
 import { findSession } from '../polish/records.ts'
-import { placeName, type Unit } from '../polish/units.ts'
+import { placeText, type Unit } from '../polish/units.ts'
 import type { Runs } from '../runs/context.ts'
 import { citeInRun, oneLine } from '../runs/templates/markup.ts'
 import { requireArtifact, type Work } from '../runs/work.ts'
 import type { FileChange } from '../store/journal.ts'
 import type { Ledger } from '../store/ledger.ts'
-import { clip, codeSpan } from '../store/text.ts'
+import { clip } from '../store/text.ts'
 import { polishPlace } from './places.ts'
 import { pictureOf } from './polish-pictures.ts'
 import { runUnderQa } from './qa-polish.ts'
@@ -23,9 +23,7 @@ function requirementFiles(ledger: Ledger, work: Work, units: Unit[]): FileChange
   const pictures = units.map((unit) => pictureOf(ledger, unit, 'before'))
   const rows = units.flatMap(({ statement, places }, index) => [
     `- R${index + 1}: ${oneLine(statement)}`,
-    ...places.map(
-      (place) => `  - Where: ${codeSpan(oneLine(placeName(place)))} on ${codeSpan(oneLine(place.route))}`,
-    ),
+    ...places.map((place) => `  - Where: ${oneLine(placeText(place))}`),
     ...pictures[index]!.map(({ path }) => `  - Picture: ${citeInRun(work.run.id, path)}`),
   ])
   const template = requireArtifact(work, PHASE.requirements).source

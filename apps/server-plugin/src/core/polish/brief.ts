@@ -6,7 +6,9 @@ import { redactSecrets } from '../learning/secrets.ts'
 
 const RECENT_COMMITS = 5
 const MAX_NAMES = 30
-const ROUTE = /(?:^|\/)(?:app|routes)((?:\/[^/]+)*)\/\+?page\.\w+$|(?:^|\/)pages(\/(?!api\/|_).+?)\.\w+$/
+const ROUTE = /(?:^|\/)(?:app|routes)((?:\/[^/]+)*)\/\+?page\.\w+$|(?:^|\/)pages(\/(?!api\/).+?)\.\w+$/
+/** Helpers and tests that lie among the pages. */
+const NO_ROUTE = /\/_|\.(test|spec)$/
 const COMPONENT = /(?:^|\/)([A-Z]\w*)\.(?:[jt]sx|vue|svelte|astro)$/
 
 function listed(title: string, names: (string | undefined)[]): string {
@@ -16,14 +18,18 @@ function listed(title: string, names: (string | undefined)[]): string {
 
 function routeOf(path: string): string | undefined {
   const match = ROUTE.exec(path)
-  return match ? (match[1] ?? match[2]!).replace(/\/\([^/]*\)|\/index$/g, '') || '/' : undefined
+  const route = match?.[1] ?? match?.[2]
+  if (route === undefined || NO_ROUTE.test(route)) return undefined
+  return route.replace(/\/\([^/]*\)|\/index$/g, '') || '/'
 }
 
 /** What the interviewer is told of an app: names and recent commit subjects, and nothing from inside a file. */
-export async function writeBrief(git: Git, root: string): Promise<string> {
+export async function writeBrief(git: Git, root: string, folder = '.'): Promise<string> {
+  // A monorepo's other apps would fill the brief with routes that this one does not have.
+  const own = `:(literal)${folder}`
   const [files, changed, subjects, tokens] = await Promise.all([
-    git(['ls-files', '-z']).then(splitNul),
-    changedSince(git, 'HEAD'),
+    git(['ls-files', '-z', '--', own]).then(splitNul),
+    changedSince(git, 'HEAD', [own]),
     git(['log', `-${RECENT_COMMITS}`, '--format=%s']),
     git(['grep', '-hoIE', '--no-textconv', '-e', '--[a-zA-Z][a-zA-Z0-9-]*:', '--', '*.css', '*.scss'], {
       allow: [1],

@@ -14,7 +14,7 @@ import { urlsInLine } from './dev-server/printed-urls.ts'
 const PRELUDE = `const serve = (port, type, then) => { const s = require('http').createServer((q, r) => r.setHeader('content-type', type).end(process.env.GREETING)).listen(port, '127.0.0.1', () => then?.(s.address().port)) };`
 const PAGE = `serve(process.env.PORT ?? 0, 'text/html', (port) => console.log('Local: http://localhost:' + port))`
 
-function setup() {
+function setup(mainWorkspace?: string) {
   const [workspace, { ledger }, stopper] = [tempDir(), testWorkbench(), new AbortController()]
   const requests: ShellRequest[] = []
   onTestFinished(() => stopper.abort())
@@ -34,6 +34,7 @@ function setup() {
       { ledger, host: { shell: { run } } as Host },
       {
         workspace,
+        mainWorkspace,
         sessionId: 's',
         candidate: { name: 'app', argv, cwd: '.', env: {}, port: null, source: 'test', ...candidate },
         signal: stopper.signal,
@@ -116,6 +117,13 @@ test('only the exact line that the person allowed leaves the sandbox', async () 
   await start(PAGE)
   await start(PAGE, { env: { A: 'b' } })
   expect(requests.map(({ sandbox }) => sandbox)).toEqual(['none', 'session'])
+})
+
+test("in a run's worktree, the lines allowed for the run's workspace hold", async () => {
+  const { start, requests, ledger } = setup('/main')
+  saveUnsandboxedCommands(ledger, '/main', [`${process.execPath} serve.cjs`])
+  await start(PAGE)
+  expect(requests[0]!.sandbox).toBe('none')
 })
 
 test('attaches to a port or URL that answers', async () => {

@@ -30,6 +30,8 @@ export interface DevServer {
 
 export interface DevServerOptions {
   workspace: string
+  /** Whose list of commands that may leave the sandbox holds. Default: `workspace`. */
+  mainWorkspace?: string | undefined
   /** Whose sandbox it runs in. */
   sessionId: string | null
   candidate: LaunchCandidate
@@ -89,7 +91,15 @@ function advice(output: string, line: string, busyPort: number | null): string {
 /** Starts a candidate and resolves once it answers. A failure is thrown with the end of its output. */
 export async function startDevServer(
   { host, ledger }: Pick<Foundations, 'host' | 'ledger'>,
-  { workspace, sessionId, candidate, onLog, signal, timeoutSeconds = 120 }: DevServerOptions,
+  {
+    workspace,
+    mainWorkspace = workspace,
+    sessionId,
+    candidate,
+    onLog,
+    signal,
+    timeoutSeconds = 120,
+  }: DevServerOptions,
 ): Promise<DevServer> {
   const cwd = contain(workspace, candidate.cwd)
   if (!existsSync(cwd))
@@ -117,7 +127,7 @@ export async function startDevServer(
       cwd,
       env,
       keepInputOpen: true,
-      sandbox: unsandboxedCommands(ledger, workspace).includes(line) ? 'none' : 'session',
+      sandbox: unsandboxedCommands(ledger, mainWorkspace).includes(line) ? 'none' : 'session',
       sessionId,
       workspace,
       signal: AbortSignal.any([signal, stopper.signal]),

@@ -2,12 +2,11 @@ import { basename, join } from 'node:path'
 import { COMPOUND_PREFIX } from '@workbench/shared/polish'
 import { writeAtomic } from '../store/files.ts'
 import type { Ledger } from '../store/ledger.ts'
-import { codeSpan } from '../store/text.ts'
 import type { Polish } from './context.ts'
 import { commitUnits } from './edits/commit.ts'
 import { block } from './loop/release.ts'
 import { findSession, logDirOf, type Session, updateSession } from './records.ts'
-import { placeName, type Unit, unitsIn, UNSETTLED } from './units.ts'
+import { placeText, type Unit, unitsIn, UNSETTLED } from './units.ts'
 
 /** What was asked for and not done. */
 export function residualUnits(ledger: Ledger, polishId: string): Unit[] {
@@ -20,9 +19,7 @@ function residualOf(session: Session, units: Unit[]): string {
   if (units.length === 0) return ''
   const line = (text: string): string => text.replace(/\s+/g, ' ')
   const items = units.map(({ statement, places, note }) => {
-    const where = places.map(
-      (place) => `  - ${codeSpan(line(placeName(place)))} on ${codeSpan(line(place.route))}\n`,
-    )
+    const where = places.map((place) => `  - ${placeText(place)}\n`)
     return `- ${line(statement)}\n${where.join('')}  - Blocked: ${line(note)}\n`
   })
   return `# Left from polishing ${basename(session.workspace)} on ${session.startedAt.slice(0, 10)}\n\n${items.join('')}`

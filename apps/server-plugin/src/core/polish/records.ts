@@ -9,6 +9,8 @@ import type { Ledger } from '../store/ledger.ts'
 export interface Session {
   id: string
   workspace: string
+  /** Where `workspace` is a run's worktree, the workspace of that run, whose settings hold for it. */
+  mainWorkspace?: string
   phase: Phase
   mode: Mode
   startedAt: string
@@ -23,7 +25,7 @@ export interface Session {
   publicUrl: string | null
   /** The proxy's last port. An open page can only come back to that one. */
   port: number | null
-  /** False once the person or the idle limit has stopped it. */
+  /** False once the person or a failure has stopped it. The idle limit leaves it true. */
   wanted: boolean
   failure: string | null
   /** The hash of the server's output, once it has stopped. */

@@ -22,6 +22,7 @@ async function startApp(polish: Polish, session: Session, runtime: Runtime): Pro
   updateSession(polish.ledger, session.id, { app: { candidate } })
   return startDevServer(polish, {
     workspace,
+    mainWorkspace: session.mainWorkspace,
     sessionId: agentIds[0],
     candidate,
     signal: runtime.stopping.signal,
@@ -51,7 +52,6 @@ async function startFront(polish: Polish, session: Session, target: string): Pro
 function stopWhenIdle(polish: Polish, polishId: string, runtime: Runtime): void {
   const left = idleMsLeft(polish, findSession(polish.ledger, polishId))
   if (left > 0) return setTimer(runtime, 'idle', left, () => stopWhenIdle(polish, polishId, runtime))
-  updateSession(polish.ledger, polishId, { wanted: false })
   runtime.stopping.abort()
 }
 

@@ -17,12 +17,20 @@ import { checkTunnel, resume } from './sessions.ts'
 import { latest } from './units.ts'
 import { voiceServices } from './voice/services.ts'
 
+type NewSession = StartPolishInput & Pick<Session, 'mainWorkspace'>
+
 const launch = (): Promise<typeof import('./launch/index.ts')> => import('./launch/index.ts')
 
 export async function startOptions(polish: Polish, workspace: string): Promise<StartOptions> {
   const { commandLine, detectLaunch } = await launch()
   const { candidates, passedOver } = detectLaunch(workspace)
+  const [earlier] = sessionsWhere(
+    polish.ledger,
+    'instr(?, workspace) = 1 ORDER BY seq DESC LIMIT 1',
+    workspace,
+  )
   return {
+    last: earlier && 'candidate' in earlier.app ? earlier.app.candidate.name : null,
     servers: candidates.map((each) => ({ name: each.name, command: commandLine(each), source: each.source })),
     passedOver: passedOver.map(
       ({ source, name, reason }) => `${source}${name ? `, "${name}"` : ''}: ${reason}`,
@@ -60,7 +68,7 @@ function checkAddress(actor: Agent | Person, address: string): void {
     requirePerson(actor, 'attach to an app on another machine')
 }
 
-async function begin(polish: Polish, actor: Agent | Person, input: StartPolishInput): Promise<Session> {
+async function begin(polish: Polish, actor: Agent | Person, input: NewSession): Promise<Session> {
   const { ledger, host } = polish
   const { workspace, url, server, publicUrl } = input
   const open = openSessionIn(ledger, workspace)
@@ -84,7 +92,7 @@ async function begin(polish: Polish, actor: Agent | Person, input: StartPolishIn
   if (input.save && app.candidate) (await launch()).saveLaunch(workspace, app.candidate)
   const [earlier] = sessionsWhere(ledger, 'workspace = ? ORDER BY seq DESC LIMIT 1', workspace)
   if (earlier) await stopRuntime(polish, earlier.id)
-  const brief = await writeBrief(git, workspace)
+  const brief = await writeBrief(git, workspace, app.candidate?.cwd)
   const agentId =
     actor.kind === 'agent'
       ? actor.sessionId
@@ -93,6 +101,7 @@ async function begin(polish: Polish, actor: Agent | Person, input: StartPolishIn
   const session: Session = {
     id: `polish-${randomUUID().slice(0, 8)}`,
     workspace,
+    mainWorkspace: input.mainWorkspace,
     phase: 'open',
     mode: 'smart',
     startedAt: now,
@@ -118,11 +127,7 @@ async function begin(polish: Polish, actor: Agent | Person, input: StartPolishIn
 }
 
 /** Opens a session and starts its server in the background. With one open in the workspace, it goes on with that. */
-export function startPolish(
-  polish: Polish,
-  actor: Agent | Person,
-  input: StartPolishInput,
-): Promise<Session> {
+export function startPolish(polish: Polish, actor: Agent | Person, input: NewSession): Promise<Session> {
   if (!polish.serveLive) throw new WorkbenchError('unavailable', 'Live polish needs DSH Web.')
   return polish.serial.run(input.workspace, () => begin(polish, actor, input))
 }

@@ -1,6 +1,7 @@
 import { WorkbenchError } from '@workbench/shared/errors'
 import type { Mode, UnitStatus } from '@workbench/shared/polish'
 import type { Ledger } from '../store/ledger.ts'
+import { codeSpan } from '../store/text.ts'
 
 /** An element that the person pointed at, and where the host found its source. */
 export interface Place {
@@ -122,4 +123,10 @@ export function settle(ledger: Ledger, unit: Unit, status: UnitStatus, words: Pa
 
 export function placeName({ file, line, selector }: Place): string {
   return file ? `${file}${line ? `:${line}` : ''}` : selector
+}
+
+/** A place in Markdown, for whoever takes the unit up later. */
+export function placeText(place: Place): string {
+  const code = (text: string): string => codeSpan(text.replace(/\s+/g, ' '))
+  return `${code(placeName(place))}${place.usedAt && `, used at ${code(place.usedAt)},`} on ${code(place.route)}`
 }

@@ -16,6 +16,7 @@ import { diffOf, editsOfUnit, editsWhere } from './edits/records.ts'
 import { evidenceOf, pictureBefore } from './evidence.ts'
 import { commandLine } from './launch/shell-words.ts'
 import { findSession, type Session, sessionsWhere } from './records.ts'
+import { idleMsLeft } from './runtime.ts'
 import { findUnit, IN_FLIGHT, placeName, type Unit, unitsIn, unitsSince } from './units.ts'
 import { voiceServices } from './voice/services.ts'
 
@@ -100,6 +101,7 @@ export function sessionDetail(polish: Polish, polishId: string): PolishDetail {
   const session = findSession(ledger, polishId)
   const { app, mode, publicUrl, failure, brief, outcome } = session
   const { proxy, appUrl = null, pages = 0 } = runtimes.get(polishId) ?? {}
+  const wentIdle = session.wanted && !runtimes.has(polishId) && idleMsLeft(polish, session) <= 0
   const script = session.ownOrigin && proxy && new URL(`${LIVE_PATH}/overlay.js`, proxy.url).href
   return {
     ...summaryOf(polish, session),
@@ -112,6 +114,7 @@ export function sessionDetail(polish: Polish, polishId: string): PolishDetail {
     mode,
     publicUrl,
     failure,
+    idleMinutes: wentIdle ? polish.config.polish.idleMinutes : null,
     brief,
     pages,
     outcome,

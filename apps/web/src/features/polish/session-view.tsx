@@ -5,6 +5,7 @@ import { Button, CopyButton, SessionButton } from '../../ui/button.tsx'
 import { Icon } from '../../ui/icon.tsx'
 import { Card, Disclosure, Facts, Page, Section } from '../../ui/layout.tsx'
 import { BecomeRun, Related } from '../../ui/links.tsx'
+import { Markdown } from '../../ui/markdown/markdown.tsx'
 import { Failure, Notice } from '../../ui/notice.tsx'
 import { PlainText } from '../../ui/plain-text.tsx'
 import { Loaded } from '../../ui/states.tsx'
@@ -38,7 +39,9 @@ function Ending({
       </Notice>
       {residual && (
         <Section title={t('residual')} actions={<CopyButton text={residual} />}>
-          <PlainText text={residual} />
+          <Card>
+            <Markdown text={residual.replace(/^# .*/, '')} />
+          </Card>
           <BecomeRun area="polish" id={id} />
         </Section>
       )}
@@ -53,7 +56,7 @@ export function SessionView({
   session: PolishDetail
   shown: string | undefined
 }): ReactNode {
-  const { id, phase, server, failure, scriptTag, publicUrl, outcome, board, command } = session
+  const { id, phase, server, failure, idleMinutes, scriptTag, publicUrl, outcome, board, command } = session
   const action = useAction()
   const [dialog, setDialog] = useState<keyof typeof DIALOGS>()
   const Dialog = dialog && DIALOGS[dialog]
@@ -75,9 +78,14 @@ export function SessionView({
         <h2 className="wb-truncate">{projectOf(session)}</h2>
         <Standing session={session} />
         <span className="wb-grow" />
-        {(isUp || phase === 'open') && <Button onClick={switchServer}>{t(isUp ? 'stop' : 'resume')}</Button>}
+        {isUp && <Button onClick={switchServer}>{t(phase === 'open' ? 'stop' : 'stopApp')}</Button>}
         {phase !== 'ended' && (
           <Button onClick={() => setDialog('done')}>{t(phase === 'open' ? 'done' : 'endNow')}</Button>
+        )}
+        {phase === 'open' && !isUp && (
+          <Button variant="primary" onClick={switchServer}>
+            {t('resume')}
+          </Button>
         )}
         {phase === 'open' && isUp && (
           <Button
@@ -91,7 +99,17 @@ export function SessionView({
         )}
       </div>
       <Page>
-        <Failure error={action.error ?? failure?.replace(/^`{3,}\w*\n?/gm, '')} />
+        <Failure error={action.error} />
+        {failure && (
+          <Notice tone="bad" alert>
+            <Markdown text={failure} />
+          </Notice>
+        )}
+        {phase === 'open' && server === 'stopped' && (
+          <Notice tone="info" title={idleMinutes && t('idle', { minutes: idleMinutes })}>
+            {t('stoppedText')}
+          </Notice>
+        )}
         {phase !== 'ended' && session.agent === 'away' && <Notice tone="warn">{t('away')}</Notice>}
         {isUp && publicUrl && <Notice tone="warn">{t('remoteText', { url: publicUrl })}</Notice>}
         {isLive && scriptTag && (
@@ -103,7 +121,7 @@ export function SessionView({
         <Related to={['polish', id]} />
         <Section title={t('board')} count={board.length}>
           {board.length === 0 ? (
-            phase === 'open' && <p className="wb-muted">{t('noUnits')}</p>
+            <p className="wb-muted">{t(isLive ? 'firstStep' : 'noUnits')}</p>
           ) : (
             <Card rows>
               {board.map((unit) => (

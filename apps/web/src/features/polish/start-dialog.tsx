@@ -41,7 +41,8 @@ export function StartDialog({
     })),
     { value: ATTACH, label: t('attach'), hint: t('attachHint') },
   ]
-  const chosen = (choices.find(({ value }) => value === form.server) ?? choices[0]!).value
+  const usual = choices.find(({ label }) => label === options.data?.last) ?? choices[0]!
+  const chosen = (choices.find(({ value }) => value === form.server) ?? usual).value
   const attaches = chosen === ATTACH
 
   const start = async (): Promise<string> => {
@@ -89,7 +90,8 @@ export function StartDialog({
                 {...field('url')}
               />
             )}
-            {!attaches && servers.length > 1 && (
+            {/* A launch file would become part of the run's change. */}
+            {!attaches && !run && servers.length > 1 && (
               <Switch label={t('save')} hint={t('saveHint')} {...field('save')} />
             )}
             <Switch label={t('ownOrigin')} hint={t('ownOriginHint')} {...field('ownOrigin')} />

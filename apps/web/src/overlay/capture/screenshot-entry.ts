@@ -55,7 +55,8 @@ export function drawViewport(overlay: Element): Promise<HTMLCanvasElement> {
     backgroundColor: grounds.find((colour) => colour !== 'rgba(0, 0, 0, 0)') ?? '#fff',
     timeout: TIMEOUT_MS,
     features: { restoreScrollPosition: true },
-    filter: (node) => node !== overlay && !isBelowView(node),
+    // The copy is drawn without scripts, so a noscript would show and push the page down.
+    filter: (node) => node !== overlay && node.nodeName !== 'NOSCRIPT' && !isBelowView(node),
     fetchFn: async (url) => new URL(url, location.href).origin !== location.origin && BLANK_IMAGE,
     onCloneEachNode: mask,
     onCloneNode: scrollByOffset,

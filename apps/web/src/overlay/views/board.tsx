@@ -55,8 +55,8 @@ function UnitCard({ unit }: { unit: UnitSummary }): VNode {
       )}
       {!state.finishing && (
         <div class="row">
-          <code class="grow" title={places.join('\n')}>
-            {[...new Set(places)].join(', ')}
+          <code class="grow place" title={places.join('\n')}>
+            <bdi>{[...new Set(places)].join(', ')}</bdi>
           </code>
           {writing && !question && action('cancel', () => setDraft(undefined))}
           {!writing && rewords && action('edit', () => setDraft(unit.statement))}

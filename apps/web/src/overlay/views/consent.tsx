@@ -85,11 +85,13 @@ export function ConsentScreen({ consent, onAccept, onDecline }: ConsentProps): V
               ))}
             </ul>
           </div>
-          <div>
-            <h3>{t('brief')}</h3>
-            <pre>{consent.brief}</pre>
-            <small>{t('briefHint')}</small>
-          </div>
+          {voice === 'interviewer' && (
+            <div>
+              <h3>{t('brief')}</h3>
+              <pre>{consent.brief}</pre>
+              <small>{t('briefHint')}</small>
+            </div>
+          )}
         </div>
         <div class="row foot">
           <span class="grow" />

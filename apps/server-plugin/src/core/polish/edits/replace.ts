@@ -22,7 +22,11 @@ function refuse(reason: string): never {
 
 function replaced(path: string, content: Content, edit: Replacement): string {
   if (content === null)
-    return edit.old ? refuse(`There is no file ${path}. To create it, leave old empty.`) : edit.new
+    return edit.old
+      ? refuse(
+          `There is no file ${path}. Give its path as the unit does, from the top of the workspace. To create it, leave old empty.`,
+        )
+      : edit.new
   if (!edit.old) refuse(`${path} exists, so old must be the text to replace.`)
   // A model writes LF and drops trailing spaces, whatever the file has.
   const lines = edit.old.split(/[ \t]*\r?\n/).map((line) => line.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'))

@@ -36,7 +36,7 @@ export function triageOf(session: Session, unit: Unit): keyof typeof TRIAGE {
   return unit.mode === 'instant' ? 'instant' : 'smart'
 }
 
-function excerpt(root: string, { file, line }: Place): string | undefined {
+function excerpt(root: string, { file, line }: Pick<Place, 'file' | 'line'>): string | undefined {
   try {
     const lines = plain(contentOf(root, onSurface(root, file!)) ?? '').split('\n')
     const first = Math.max(0, (line ?? 0) - 1 - LINES_AROUND)
@@ -45,6 +45,12 @@ function excerpt(root: string, { file, line }: Place): string | undefined {
   } catch {
     return undefined
   }
+}
+
+/** The text or size of a shared button or field is set where it is used, so the agent needs both. */
+function sourcesOf(place: Place): Pick<Place, 'file' | 'line'>[] {
+  const [, file, line] = /^(.+):(\d+)$/.exec(place.usedAt) ?? []
+  return file && file !== place.file ? [place, { file, line: Number(line) }] : [place]
 }
 
 function describePlace(place: Place): string {
@@ -142,7 +148,7 @@ export function batchText(polish: Polish, session: Session, agentId: string, uni
     parts.push(TRIAGE[triage])
     for (const unit of group) {
       parts.push(...describeUnit(polish, unit))
-      for (const place of unit.places.filter(({ file }) => file && room > 0)) {
+      for (const place of unit.places.flatMap(sourcesOf).filter(({ file }) => file && room > 0)) {
         const text = excerpt(session.workspace, place)
         if (!text || quoted.has(text)) continue
         quoted.add(text)

@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
 import type { Runtime } from '../context.ts'
 import { CSS, ID, testSession } from '../testing/session.ts'
+import { saveUnit } from '../units.ts'
 
 test("a page's words cannot leave their fence, and its errors lose their secrets", async () => {
   const t = testSession()
@@ -72,4 +73,16 @@ test('units past the budget start no agent', async () => {
   await t.ask()
   expect(t.unit(await t.ask()).status).toBe('blocked')
   expect(t.messages()).toHaveLength(1)
+})
+
+test('a shared component comes with the place that uses it, for the agent and in what is left', async () => {
+  const t = testSession({ 'input.jsx': '<input {...props} />\n', 'form.jsx': '<Input label="Title" />\n' })
+  await t.send('unit', { id: 'u1', statement: 'Call it Topic', anchors: [] })
+  const place = { route: '/', selector: 'input', component: 'Input', text: '', size: '', exact: true }
+  saveUnit(t.ledger, t.unit(1), { places: [{ ...place, file: 'input.jsx', line: 1, usedAt: 'form.jsx:1' }] })
+  await t.send('checkpoint', { id: 'c', trigger: 'send', mode: 'smart' })
+
+  expect(t.messages().at(-1)).toContain('form.jsx, from line 1:\n```text\n<Input label="Title" />')
+  await t.report({ unit: 1, status: 'blocked', note: 'Later.' })
+  expect((await t.done()).residual).toContain('`input.jsx:1`, used at `form.jsx:1`, on `/`')
 })
