@@ -89,6 +89,14 @@ function shownSchemaOf(schema: z.ZodType): Record<string, unknown> {
   return JSON.parse(json) as Record<string, unknown>
 }
 
+function jsonOrText(text: string): unknown {
+  try {
+    return JSON.parse(text)
+  } catch {
+    return text
+  }
+}
+
 /** A value that a model sent as text, as the type that the schema wants. */
 function retyped(value: unknown, type: unknown): unknown {
   if (type === 'string' && typeof value === 'number') return String(value)
@@ -97,11 +105,8 @@ function retyped(value: unknown, type: unknown): unknown {
     !['boolean', 'number', 'integer', 'array', 'object'].includes(String(type))
   )
     return value
-  try {
-    return JSON.parse(type === 'boolean' ? value.toLowerCase() : value)
-  } catch {
-    return type === 'array' ? value.split(',').map((item) => item.trim()) : value
-  }
+  const parsed = jsonOrText(type === 'boolean' ? value.toLowerCase() : value)
+  return type === 'array' && !Array.isArray(parsed) ? value.split(',').map((item) => item.trim()) : parsed
 }
 
 /** Reads a model's arguments forgivingly: any case or separator in a name, null or "" for absent, numbers as text. */

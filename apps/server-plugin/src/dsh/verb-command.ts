@@ -28,7 +28,7 @@ function argumentsOf(
   { switches = [], verbatim = [] }: VerbCommand,
 ): Record<string, unknown> {
   const args: Record<string, unknown> = { ...fixed }
-  const tokens = [...text.matchAll(/"([^"]*)"|“([^”]*)”|\S+/g)]
+  const tokens = [...text.matchAll(/"([^"]*)"|“([^“”]*)”|\S+/g)]
   const valueOf = (token: RegExpExecArray | undefined): string | undefined =>
     token && (token[1] ?? token[2] ?? token[0])
   let filled = 0

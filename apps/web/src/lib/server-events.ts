@@ -3,8 +3,9 @@ export interface ServerEvent {
   data: string
 }
 
+/** Only LF ends a line. A pattern's `.` and `$` would also stop at U+2028, which JSON leaves as it is. */
 function field(block: string, name: string): string {
-  return new RegExp(`^${name}: ?(.*)$`, 'm').exec(block)?.[1] ?? ''
+  return new RegExp(`(?:^|\\n)${name}: ?([^\\n]*)`).exec(block)?.[1] ?? ''
 }
 
 /** Reads a `text/event-stream` body, since `EventSource` cannot send the token in a header. */

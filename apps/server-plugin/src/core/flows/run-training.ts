@@ -27,7 +27,8 @@ function textOf({ dir }: Run, file: string): string {
 function digest(run: Run): string {
   return TEACHING.flatMap((file) => {
     // An artifact's own words begin after its header and checklist.
-    const own = textOf(run, file).replace(/^[^]*?^## (?!TODO)/m, '## ')
+    const text = textOf(run, file)
+    const own = text.slice(Math.max(0, text.search(/^## (?!TODO)/m)))
     return own ? `# ${file}\n${clip(own, MAX_ARTIFACT_CHARS)}` : []
   }).join('\n\n')
 }

@@ -5,8 +5,10 @@ import { clip, plain } from '../store/text.ts'
 import { titleFrom } from './assets/asset-file.ts'
 
 const LIST_KEYS = ['lessons', 'items', 'learnings']
-const text = z.string().trim().catch('')
-const texts = z.union([z.array(text), z.string().transform((each) => each.split(/\s*,\s*/))]).catch([])
+const text = z.string().trim().transform(plain).catch('')
+const texts = z
+  .union([z.array(text), z.string().transform((each) => each.split(',').map((part) => part.trim()))])
+  .catch([])
 
 /** The names are those of our prompts and of recursive-mode's extractors. */
 const item = z.looseObject({}).transform((given) => {

@@ -1,3 +1,4 @@
+import { messageOf } from '@workbench/shared/errors'
 import type { Document } from 'yaml'
 import { z } from 'zod'
 import { describeIssues } from '../store/json-file.ts'
@@ -11,7 +12,10 @@ export const schemaVersion = z.coerce
   .max(1, 'it was written by a newer release; update dsh-workbench')
   .optional()
 
-const FREE_TEXT = /^((?:title|description|displayName):[ \t]+)([^\s"'|>].*?)[ \t]*$/gm
+/** The library garbles a blank line of spaces when it spreads a quoted text over several lines. */
+const ONE_LINE = { lineWidth: 0, doubleQuotedMinMultiLineLength: Infinity }
+
+const FREE_TEXT = /^((?:title|description|displayName):[ \t]+)([^\s"'|>].*)$/gm
 
 /** People write `title: Refunds: who approves`, which YAML takes for a nested map. */
 function documentOf(text: string): Document {
@@ -19,8 +23,22 @@ function documentOf(text: string): Document {
   const document = parseDocument(text)
   if (document.errors.length === 0) return document
   return parseDocument(
-    text.replace(FREE_TEXT, (_, key: string, value: string) => key + JSON.stringify(value)),
+    text.replace(FREE_TEXT, (_, key: string, value: string) => key + JSON.stringify(value.trimEnd())),
   )
+}
+
+/** A number keeps its spelling, as in `title: 1.10` or `id: 007`. */
+function valuesOf(document: Document): object {
+  loadYaml().visit(document, {
+    Scalar(_, node) {
+      if (node.value !== null && String(node.value) !== node.source) node.value = node.source
+    },
+  })
+  try {
+    return (document.toJS() ?? {}) as object
+  } catch (error) {
+    throw new Error(`a value starts with *, so it needs quotes (${messageOf(error)})`, { cause: error })
+  }
 }
 
 /** Reads a YAML map. A fault is thrown with its line, counted from `firstLine`, or with its field. */
@@ -33,7 +51,7 @@ export function parseFields<Fields>(text: string, schema: z.ZodType<Fields>, fir
   }
   if (document.contents && !loadYaml().isMap(document.contents))
     throw new Error('its fields are not `name: value` lines')
-  const given = Object.entries((document.toJS() ?? {}) as object).filter(([, value]) => value !== null)
+  const given = Object.entries(valuesOf(document)).filter(([, value]) => value !== null)
   const result = schema.safeParse(Object.fromEntries(given))
   if (!result.success) throw new Error(describeIssues(result.error))
   return result.data
@@ -46,12 +64,12 @@ export function renderFields(fields: Record<string, unknown>, earlier = ''): str
   const entries = Object.entries(fields)
   const document = earlier.trim() ? documentOf(earlier) : undefined
   if (!document || !isMap(document.contents))
-    return stringify(Object.fromEntries(entries.filter(([, value]) => !isEmpty(value))), { lineWidth: 0 })
+    return stringify(Object.fromEntries(entries.filter(([, value]) => !isEmpty(value))), ONE_LINE)
   const present = document.toJS() as Record<string, unknown>
   for (const [key, value] of entries) {
     if (isEmpty(value)) document.delete(key)
     else if (JSON.stringify(present[key]) !== JSON.stringify(value))
       document.set(key, document.createNode(value))
   }
-  return document.toString({ lineWidth: 0 })
+  return document.toString(ONE_LINE)
 }

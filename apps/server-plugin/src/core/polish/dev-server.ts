@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs'
-import { parseEnv, stripVTControlCharacters } from 'node:util'
+import { parseEnv } from 'node:util'
 import { messageOf, WorkbenchError } from '@workbench/shared/errors'
 import type { LaunchCandidate } from '@workbench/shared/polish-launch'
 import { unsandboxedCommands } from '../evidence/unsandboxed.ts'
 import type { Foundations } from '../foundations.ts'
 import { contain, readText, realPath } from '../store/files.ts'
-import { fenced, plain } from '../store/text.ts'
+import { fenced, plain, withoutTerminalCodes } from '../store/text.ts'
 import { getFromApp } from './app-request.ts'
 import { UrlFinder } from './dev-server/find-url.ts'
 import { folderOfListener, freePort, isListening } from './dev-server/ports.ts'
@@ -134,8 +134,8 @@ export async function startDevServer(
       onOutput(chunk) {
         const lines = (unfinished + chunk).split(/[\r\n]/)
         unfinished = lines.pop()!.slice(0, MAX_LINE_CHARS)
-        for (const each of lines) finder.hear(stripVTControlCharacters(each.slice(0, MAX_LINE_CHARS)))
-        const text = stripVTControlCharacters(chunk)
+        for (const each of lines) finder.hear(withoutTerminalCodes(each.slice(0, MAX_LINE_CHARS)))
+        const text = withoutTerminalCodes(chunk)
         log = (log + text).slice(-KEPT_LOG_CHARS)
         onLog?.(text)
       },

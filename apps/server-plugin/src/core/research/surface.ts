@@ -21,7 +21,7 @@ export function normalGlob(given: string): string {
     .replaceAll('\\', '/')
     .replace(/^(!?)(\.\/)+/, '$1')
     .replace(/\/+$/, '')
-  if (/^!?(\/|[a-z]:)|(^|[!/])\.\.(\/|$)/i.test(glob))
+  if (/^!$|^!?(\/|[a-z]:)|(^|[!/])\.\.(\/|$)/i.test(glob))
     throw new WorkbenchError(
       'invalid',
       `mutable_globs: "${given}" must be a pattern from the top of the repository, such as src/**.`,

@@ -4,7 +4,12 @@ import { z } from 'zod'
 /** Reads JSON as people type it, with comments and trailing commas. A fault is thrown with its line or field. */
 export function parseJsonFile<Value>(text: string, schema: z.ZodType<Value>): Value {
   const errors: ParseError[] = []
-  const value: unknown = parse(text, errors, { allowTrailingComma: true })
+  let value: unknown
+  try {
+    value = parse(text, errors, { allowTrailingComma: true })
+  } catch (error) {
+    throw new Error('its lists and objects are nested too deeply', { cause: error })
+  }
   if (errors[0])
     throw new Error(
       `${printParseErrorCode(errors[0].error)} on line ${text.slice(0, errors[0].offset).split('\n').length}`,

@@ -22,6 +22,14 @@ export function clip(text: string, limit: number): string {
   return text.length <= limit ? text : `${text.slice(0, limit)}… (${text.length - limit} more characters)`
 }
 
+// oxlint-disable-next-line no-control-regex -- these are what it removes
+const TERMINAL_CODE = /\x1B(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1B]*(?:\x07|\x1B\\)|[ -/]*[0-~])/g
+
+/** Output without its colours, links and cursor moves. Node's own function is quadratic on codes that never end. */
+export function withoutTerminalCodes(text: string): string {
+  return text.replace(TERMINAL_CODE, '')
+}
+
 export function slug(text: string, limit = 48): string {
   const words = text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []
   return [...words.join('-')].slice(0, limit).join('').replace(/-$/, '')
@@ -34,9 +42,9 @@ export function fenced(text: string, label = 'text'): string {
   return `${fence}${label}\n${text.replace(/\n$/, '')}\n${fence}`
 }
 
-/** A Markdown code span that holds `text` whatever backticks it contains. */
+/** A Markdown code span that holds `text` whatever backticks it contains. A line break would end it. */
 export function codeSpan(text: string): string {
   const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0)
   const [ticks, pad] = ['`'.repeat(longest + 1), longest > 0 ? ' ' : '']
-  return `${ticks}${pad}${text}${pad}${ticks}`
+  return `${ticks}${pad}${text.replace(/[\r\n]+/g, ' ')}${pad}${ticks}`
 }

@@ -18,9 +18,10 @@ export function dayOf({ host, timeZone }: Team): string {
   return dayFormats.get(timeZone)!.format(host.now())
 }
 
-/** Null for a schedule that never comes round. */
+/** Null for a schedule that never comes round. The library also takes a date, which comes only once. */
 export function nextRun(cron: string, timezone: string, from: Date): Date | null {
-  return new (loadCroner().Cron)(cron, { timezone, mode: '5-part' }).nextRun(from)
+  const schedule = new (loadCroner().Cron)(cron, { timezone, mode: '5-part' })
+  return schedule.getOnce() ? null : schedule.nextRun(from)
 }
 
 function instantOf(text: string, now: Date, timezone: string): Date | null {

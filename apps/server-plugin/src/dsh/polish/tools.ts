@@ -8,7 +8,7 @@ import { voiceServices } from '../../core/polish/voice/services.ts'
 import { keyword } from '../../core/store/json-file.ts'
 import { type Call, type Command, type Reply, tool } from '../tool.ts'
 
-const ADDRESS = /^(https?:\/\/\S+|[\w.[\]:-]*:\d+\S*|\d{4,5})$/i
+const ADDRESS = /^(https?:\/\/\S+|[\w.[\]:-]{0,255}:\d\S*|\d{4,5})$/i
 
 async function start(
   { workbench: { polish }, agent }: Call,

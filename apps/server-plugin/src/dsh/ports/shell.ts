@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process'
 import { join } from 'node:path'
-import { stripVTControlCharacters } from 'node:util'
 import type { Context } from '@deepseek-ai/cordis'
 import type { ShellRequest, ShellResult } from '../../core/host.ts'
+import { withoutTerminalCodes } from '../../core/store/text.ts'
 import { need } from '../services.ts'
 import type { TetherOrder } from '../tether.ts'
 import { liveAgent } from './agents.ts'
@@ -81,5 +81,5 @@ export async function runCommand(ctx: Context, distDir: string, request: ShellRe
   tether.stdout.destroy()
   tether.stderr.destroy()
   const gap = dropped > 0 ? `\n… ${dropped} characters left out …\n` : ''
-  return { exitCode: signal.aborted ? null : exitCode, output: stripVTControlCharacters(head + gap + tail) }
+  return { exitCode: signal.aborted ? null : exitCode, output: withoutTerminalCodes(head + gap + tail) }
 }

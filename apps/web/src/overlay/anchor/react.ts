@@ -67,7 +67,7 @@ function latestStack(fiber: ReactNode, props: unknown): string | undefined {
 }
 
 /** The frame that wrote the JSX. The one above it is React's own `jsxDEV`. */
-function callSite(stack = ''): Origin | undefined {
+export function callSite(stack = ''): Origin | undefined {
   const frames = stack.split('\n').filter((line) => /:\d+:\d+\)?$/.test(line))
   const [, file, line, column] = /([a-z][\w+-]*:\/\/.*):(\d+):(\d+)\)?$/.exec(frames[1] ?? '') ?? []
   return file ? { file, line: Number(line), column: Number(column), compiled: true } : undefined

@@ -1,4 +1,4 @@
-import type { MarkedToken, Token } from 'marked'
+import type { MarkedToken, Token, Tokens } from 'marked'
 
 export type Lex = (text: string) => Token[]
 
@@ -11,7 +11,8 @@ export interface ParsedMarkdown {
 
 /** The `Name:` that starts a field of an artifact. */
 export const FIELD_NAME = /^[A-Z][\w/ -]{0,40}:(?=\s|$)/
-const FENCE = /^\s*(`{3,}|~{3,})(.*)$/
+const MAX_DEPTH = 50
+const FENCE = /^\s*(`{3,}|~{3,})(.*)$/s
 
 /**
  * Artifacts write one field to a line, which Markdown would join to the paragraph or list item above. This
@@ -51,10 +52,30 @@ function locate(tokens: Token[], start: number, found: (node: object, row: numbe
   }
 }
 
+function nestsDeeper(tokens: Token[], room: number): boolean {
+  return (tokens as Tokens.Generic[]).some(({ tokens: inner = [], items = [], header, rows }) => {
+    const children = [...inner, ...items, ...(rows ? [header, ...rows].flat() : [])]
+    return children.length > 0 && (room === 0 || nestsDeeper(children, room - 1))
+  })
+}
+
+/** A text that nests without end is shown as written. Drawn, it would take its whole view down with it. */
+function blocksOf(lex: Lex, text: string, sourceLines: string[]): Token[] {
+  const asWritten = [{ type: 'code', raw: text, text: sourceLines.join('\n') }]
+  let blocks: Token[]
+  try {
+    blocks = lex(text)
+  } catch {
+    // The lexer has run out of stack.
+    return asWritten
+  }
+  return nestsDeeper(blocks, MAX_DEPTH) ? asWritten : blocks
+}
+
 export function parseMarkdown(lex: Lex, source: string, firstLine = 1): ParsedMarkdown {
   const sourceLines = source.replace(/^\uFEFF/, '').split(/\r\n?|\n/)
   const { text, origins } = separateFields(sourceLines)
-  const blocks = lex(text) as MarkedToken[]
+  const blocks = blocksOf(lex, text, sourceLines) as MarkedToken[]
   const lineOf = new Map<object, number>()
   locate(blocks, 0, (node, row) => lineOf.set(node, firstLine + (origins[row] ?? sourceLines.length - 1)))
   return { blocks, lineOf, sourceLines }

@@ -18,7 +18,7 @@ export const KIND_FOLDERS: Record<AssetKind, string> = {
   method: 'methods',
 }
 
-const FRONT_MATTER = /^\s*---[ \t]*\n((?:.*\n)*?)---[ \t]*(?:\n|$)/
+const FRONT_MATTER = /^\s*---[ \t]*\n(|[^]*?\n)---[ \t]*(?:\n|$)/
 const OWN_KEY = /^(?:schemaVersion|id|kind|status|title|description|tags):/m
 const PLAIN_FILE_NAME = /^(?!(?:con|prn|aux|nul|com\d|lpt\d)$)[a-z0-9][a-z0-9_-]{0,80}$/
 

@@ -8,7 +8,7 @@ export type Scope = Pick<AssetContent, 'repository' | 'remote'>
 
 export const GENERAL: Scope = { repository: null, remote: null }
 
-const ORIGIN_URL = /^\s*\[remote "origin"\][^[]*?^\s*url\s*=\s*(\S+)/m
+const ORIGIN_URL = /^[ \t]*\[remote "origin"\][^[]*?^[ \t]*url\s*=\s*(\S+)/m
 
 /** One name for `https://user:token@host/a/b.git` and `git@host:a/b`. A local path has none. */
 function remoteName(url = ''): string | null {

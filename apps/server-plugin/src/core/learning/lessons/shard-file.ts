@@ -24,7 +24,7 @@ interface Section {
 function itemsOf(text: string): string[] {
   return text
     .split(/[,，]/)
-    .map((item) => item.replace(/^[\s`"'[]+|[\s`"'\]]+$/g, ''))
+    .map((item) => item.replace(/^[\s`"'[]+|(?<![\s`"'\]])[\s`"'\]]+$/g, ''))
     .filter((item) => item && !/^(none|n\/a|-)$/i.test(item))
 }
 
@@ -53,6 +53,14 @@ function sectionsOf(text: string, name: string): Section[] {
   return sections
 }
 
+/** Numbers a repeated anchor, past any heading that already has that number. */
+function distinct(anchor: string, counts: Map<string, number>): string {
+  let [name, count] = [anchor, counts.get(anchor) ?? 1]
+  while (counts.has(name)) name = `${anchor}-${++count}`
+  counts.set(name, 1).set(anchor, count)
+  return name
+}
+
 /** The entries of a file under `.recursive/memory`: one for each heading that has text and is still current. */
 export function parseShard(text: string, name: string): ShardEntry[] {
   const sections = sectionsOf(text, name)
@@ -66,9 +74,8 @@ export function parseShard(text: string, name: string): ShardEntry[] {
     const applies = values('applies-to')
     const ownPaths = applies.filter((each) => !PHASE.test(each))
     const anchor = slug(/^RB-\d+/.exec(title)?.[0] ?? redactSecrets(title))
-    const count = anchors.set(anchor, (anchors.get(anchor) ?? 0) + 1).get(anchor)!
     return {
-      anchor: count > 1 ? `${anchor}-${count}` : anchor,
+      anchor: distinct(anchor, anchors),
       title,
       body,
       tags: values('tags'),

@@ -37,7 +37,7 @@ const sourceRef = z.looseObject({
 })
 const assetExtras = z.object({
   description: scalar.optional(),
-  fitness: z.number().catch(0),
+  fitness: z.coerce.number().catch(0),
   sourceRefs: z.array(sourceRef).catch([]),
 })
 const directory = z.object({

@@ -56,10 +56,15 @@ function readLines(path: string): string[] {
   }
 }
 
+/** A database's 64-bit id would lose its last digits as a number. */
+function numberAsTyped(key: string, value: unknown, context?: { source?: string }): unknown {
+  return typeof value === 'number' && /^(id|title)$/i.test(key) ? context?.source : value
+}
+
 function parseNote(text: string, line: number): Note {
   let value: unknown
   try {
-    value = JSON.parse(text)
+    value = JSON.parse(text, numberAsTyped)
   } catch {
     // The parser's own message would quote the line, secrets and all.
     throw new Error('it is not JSON; each line must be one object, as in {"title": "…", "body": "…"}')

@@ -16,9 +16,12 @@ export function urlsInLine(line: string): PrintedUrl[] {
   const bare = /\b(?:listening|running|started|serving|ready)\b.{0,40}?(?:\bport:? | :)(\d{2,5})\b/i.exec(
     line,
   )?.[1]
+  const announced = /\bLocal:?\s/.test(line)
   return (line.match(ADDRESS) ?? (bare ? [`localhost:${bare}`] : [])).flatMap((text) => {
-    const url = URL.parse(`${text.startsWith('http') ? '' : 'http://'}${text.replace(/[.;:!]+$/, '')}`)
+    const url = URL.parse(
+      `${text.startsWith('http') ? '' : 'http://'}${text.replace(/(?<![.;:!])[.;:!]+$/, '')}`,
+    )
     if (url?.hostname === '0.0.0.0' || url?.hostname === '[::]') url.hostname = 'localhost'
-    return url && isLoopback(url.hostname) ? { url, announced: /\bLocal:?\s/.test(line) } : []
+    return url && isLoopback(url.hostname) ? { url, announced } : []
   })
 }

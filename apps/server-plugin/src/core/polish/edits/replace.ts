@@ -29,7 +29,9 @@ function replaced(path: string, content: Content, edit: Replacement): string {
       : edit.new
   if (!edit.old) refuse(`${path} exists, so old must be the text to replace.`)
   // A model writes LF and drops trailing spaces, whatever the file has.
-  const lines = edit.old.split(/[ \t]*\r?\n/).map((line) => line.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'))
+  const lines = edit.old
+    .split(/(?<![ \t])[ \t]*\r?\n/)
+    .map((line) => line.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'))
   const parts = content.split(new RegExp(lines.join(String.raw`[ \t]*(?:\r?\n|\r)`)))
   const ending = /\r?\n|\r/.exec(content)?.[0] ?? '\n'
   if (parts.length === 2) return parts.join(edit.new.replace(/\r?\n/g, ending))

@@ -63,7 +63,7 @@ function findRails({ root, dir, offer }: Folder): boolean {
   if (!script || !existsSync(join(dir, 'Gemfile'))) return false
   const port =
     inspectCommand(root, dir, argvOfLine(webProcess(dir, 'Procfile.dev') ?? 'true')).port ??
-    asPort(/^\s*port\b\D*(\d+)/m.exec(hintText(join(dir, 'config/puma.rb')))?.[1]) ??
+    asPort(/^[ \t]*port\b\D{0,200}(\d+)/m.exec(hintText(join(dir, 'config/puma.rb')))?.[1]) ??
     portInEnvFiles(dir)
   offer('Rails', script, script === 'bin/dev' ? [script] : [script, 'server'], port ?? 3000)
   return true
@@ -72,9 +72,9 @@ function findRails({ root, dir, offer }: Folder): boolean {
 function findProcfile({ root, dir, offer, passOver }: Folder): void {
   const file = ['Procfile.dev', 'Procfile'].find((name) => existsSync(join(dir, name)))
   if (!file) return
-  const line = webProcess(dir, file)
-  if (!line) return passOver(file, 'It has no "web" process.')
+  const line = webProcess(dir, file) ?? ''
   const alone = takeAssignments(argvOfLine(line))
+  if (!line || alone.argv.length === 0) return passOver(file, 'It has no "web" process.')
   const port = inspectCommand(root, dir, argvOfLine(line)).port ?? portInEnvFiles(dir) ?? 3000
   const runner = ['overmind', 'foreman'].find(isInstalled)
   const env = { PORT: String(port) }

@@ -46,7 +46,7 @@ function programName(path: string): string {
   const file = slashed
     .slice(slashed.lastIndexOf('/') + 1)
     .replace(/\.(cmd|exe|bat|ps1|[cm]?js|py)$|(?<=.)@.*|(?<=^npm|^npx)-cli\.js$/, '')
-  const inPackage = /.*node_modules\/(?:@[^/]+\/)?([^./][^/]*)/.exec(slashed)?.[1]
+  const inPackage = /^.*node_modules\/(?:@[^/]+\/)?([^./][^/]*)/.exec(slashed)?.[1]
   return inPackage && /^(cli|index|bin|main|run|entry)\b/.test(file) ? inPackage : file
 }
 

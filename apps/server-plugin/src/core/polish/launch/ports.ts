@@ -30,7 +30,7 @@ export function portInEnvFiles(dir: string): number | undefined {
 export function portOfTool({ config, port }: Tool, dir: string): number | undefined {
   const file = config && configFile(dir, config)
   const code = (file ? hintText(join(dir, file)) : '')
-    .replace(/(^|\s)\/\/.*|^\s*\/\*[^]*?\*\//gm, '')
+    .replace(/(^|\s)\/\/.*|^[ \t]*\/\*[^]*?(?:\*\/|(?![^]))/gm, '')
     .replace(/\b(preview|hmr|ws|proxy|test)\s*:\s*\{[^{}]*\}/g, '')
   const setting = /\bport['"]?\s*[:=]([^,}\n]*)/.exec(code)?.[1] ?? ''
   const literal = asPort(/(?:^|\|\||\?\?)\s*['"]?(\d+)/.exec(setting)?.[1])

@@ -10,7 +10,7 @@ const READABLE_VARIABLES = /^(PATH|HOME|USER|USERNAME|USERPROFILE|(LOCAL)?APPDAT
 
 /** The editor's variables. Any other `${…}` is a shell's and stays. */
 const VARIABLE =
-  /\$\{(workspace\w+|cwd|userHome|pathSeparator|\/|file\w*|relativeFile\w*|selectedText|lineNumber|execPath|env|input|command|config)(?::([^}]*))?\}/g
+  /\$\{(workspace\w+|cwd|userHome|pathSeparator|\/|file\w*|relativeFile\w*|selectedText|lineNumber|execPath|env|input|command|config)(?::([^}]{0,200}))?\}/g
 
 export function expand(text: string, root: string, inputs: LaunchFile['inputs']): string {
   const valueOf = (name: string, argument: string): string | undefined => {

@@ -6,11 +6,21 @@ const invalid = (message: string): never => {
   throw new WorkbenchError('invalid', message)
 }
 
+const needsShell = (what: string): never =>
+  invalid(
+    `"${what}" needs a shell, and an evaluator has none. Put that in a script, and list the script in files.`,
+  )
+
+function tokensOf(line: string): ReturnType<typeof parse> {
+  try {
+    return parse(line, (name) => needsShell(`$${name}`))
+  } catch (error) {
+    if (error instanceof WorkbenchError) throw error
+    return needsShell('${')
+  }
+}
+
 function wordsOf(line: string): string[] {
-  const needsShell = (what: string): never =>
-    invalid(
-      `"${what}" needs a shell, and an evaluator has none. Put that in a script, and list the script in files.`,
-    )
   if (line.trimStart().startsWith('[')) {
     try {
       return (JSON.parse(line) as unknown[]).map(String)
@@ -18,7 +28,7 @@ function wordsOf(line: string): string[] {
       return invalid('Give the command as one line, such as node bench.js --size 100.')
     }
   }
-  const words = parse(line, (name) => needsShell(`$${name}`)).map((word) => {
+  const words = tokensOf(line).map((word) => {
     if (typeof word === 'string') return word
     return 'pattern' in word ? word.pattern : needsShell('op' in word ? word.op : '#')
   })

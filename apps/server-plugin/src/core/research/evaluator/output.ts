@@ -1,5 +1,4 @@
-import { stripVTControlCharacters } from 'node:util'
-import { clip } from '../../store/text.ts'
+import { clip, withoutTerminalCodes } from '../../store/text.ts'
 
 const MAX_LINE_CHARS = 1_000_000
 const MAX_METRICS = 50
@@ -66,7 +65,7 @@ export class MetricReader {
   }
 
   #endLine(): void {
-    const line = stripVTControlCharacters(this.#partial).trim()
+    const line = withoutTerminalCodes(this.#partial).trim()
     this.#partial = ''
     if (!line) return
     this.#last = line

@@ -25,7 +25,7 @@ const destination: Targets = (args) => {
 const inlineScript: Targets = (args) => {
   const script = args.find((_, index) => /^(-c|-e|--eval)$/.test(args[index - 1] ?? '')) ?? ''
   const writes =
-    /\b(write(File|_text|_bytes)|appendFile|unlink|rmSync|os\.remove|truncate)|\bopen\([^)]*,\s*['"][wa]/.test(
+    /\b(write(File|_text|_bytes)|appendFile|unlink|rmSync|os\.remove|truncate)|\bopen\([^)]{0,1000},\s*['"][wa]/.test(
       script,
     )
   return writes ? [...script.matchAll(/(['"])([^'"]*\.recursive[^'"]*)\1/g)].map((match) => match[2]!) : []
@@ -67,6 +67,8 @@ const REMOVERS: Record<string, Targets> = {
   'move-item': allButLast,
 }
 
+/** No folder has a longer path, and without a limit each `cd` would cost more than the last. */
+const MAX_PATH_CHARS = 4096
 const PREFIX = /^(\w+=.*|sudo|env|command|time|nohup|npx|then|else|do|[{!])$/s
 
 /** A here-document's body is data, and so is a comment line, whatever they seem to say. */
@@ -120,7 +122,8 @@ export function shellWrites(script: string, startDir: string): ShellWrite[] {
     )
     const name = basename(program).toLowerCase()
     words = []
-    if (['cd', 'pushd', 'set-location'].includes(name)) cwd = resolve(cwd, operands(args)[0] ?? '.')
+    if (['cd', 'pushd', 'set-location'].includes(name))
+      cwd = resolve(cwd, operands(args)[0] ?? '.').slice(0, MAX_PATH_CHARS)
     if (/^(ba|z|da)?sh$/.test(name) && /^-\w*c$/.test(args[0] ?? ''))
       writes.push(...shellWrites(args[1] ?? '', cwd))
     if (Object.hasOwn(WRITERS, name)) add(WRITERS[name]!(args), false)

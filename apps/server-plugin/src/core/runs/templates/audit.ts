@@ -1,10 +1,11 @@
 import { PHASE, type PhaseFile, phaseIndex } from '@workbench/shared/phases'
+import { codeSpan } from '../../store/text.ts'
 import { DECISIONS_FILE, diffBasisFields, ownedFiles, STATE_FILE } from '../format/diff-scope.ts'
 import { inputAddenda, inputPhases } from '../format/inputs.ts'
 import { citation } from '../format/run-folder.ts'
 import { STANDARD } from '../format/standard.ts'
 import type { Draft } from './facts.ts'
-import { ask, bullets, cite, citeAll, citeInRun, code, type Sections } from './markup.ts'
+import { ask, bullets, cite, citeAll, citeInRun, type Sections } from './markup.ts'
 import { completion } from './requirement-rows.ts'
 
 function addendaOf({ run, phase, runId }: Draft): string[] {
@@ -19,7 +20,7 @@ export function inputsOf(draft: Draft): string[] {
 }
 
 export function diffBasisLines({ git }: Draft): string[] {
-  return Object.entries(diffBasisFields(git.baseline)).map(([name, value]) => `- ${name}: ${code(value)}`)
+  return Object.entries(diffBasisFields(git.baseline)).map(([name, value]) => `- ${name}: ${codeSpan(value)}`)
 }
 
 const EDITED_IN: Partial<Record<PhaseFile, string[]>> = {

@@ -1,9 +1,10 @@
 import { PHASE, type PhaseFile, phaseLabel } from '@workbench/shared/phases'
+import { codeSpan } from '../../store/text.ts'
 import type { RunFolder } from '../format/run-folder.ts'
 import { CURRENT_PROFILE, isAudited } from '../format/standard.ts'
 import { auditSections, inputsOf } from './audit.ts'
 import type { Draft, TemplateFacts } from './facts.ts'
-import { ask, blockQuote, citeInRun, code, renderPage } from './markup.ts'
+import { ask, blockQuote, citeInRun, renderPage } from './markup.ts'
 import { TEMPLATES } from './phases.ts'
 import { perRequirement } from './requirement-rows.ts'
 
@@ -25,7 +26,7 @@ export function phaseTemplate(file: PhaseFile, run: RunFolder, facts: TemplateFa
   }
   const sections = template.sections(draft)
   if (file === PHASE.requirements) {
-    const fields = quick ? [] : [`Workflow version: ${code(CURRENT_PROFILE)}`]
+    const fields = quick ? [] : [`Workflow version: ${codeSpan(CURRENT_PROFILE)}`]
     return renderPage({ ...page, fields, inputs: ["The person's request"], title: facts.title, sections })
   }
   const traced = perRequirement(draft)
@@ -48,7 +49,7 @@ export function addendumTemplate(file: string, amends: PhaseFile, run: RunFolder
     file,
     label: `${phaseLabel(amends)} addendum`,
     inputs: [citeInRun(run.id, amends)],
-    scope: `Amends ${code(amends)}, which stays as it was locked.`,
+    scope: `Amends ${codeSpan(amends)}, which stays as it was locked.`,
     todo: ['State the correction and what follows from it'],
     sections: {
       Reason: reason.trim() ? blockQuote(reason) : ask('what the locked phase got wrong or left out'),

@@ -27,12 +27,8 @@ export function blockQuote(text: string): string[] {
     .map((line) => `> ${line}`.trimEnd())
 }
 
-export function code(text: string): string {
-  return codeSpan(text.replace(/[\r\n]+/g, ' '))
-}
-
 export function cite(path: string): string {
-  return code(`/${path}`)
+  return codeSpan(`/${path}`)
 }
 
 export function citeAll(paths: readonly string[]): string {
@@ -70,7 +66,7 @@ export function renderPage(page: Page): string {
   const verdict = page.done ? 'PASS' : 'FAIL'
   const header = [
     `Run: ${citeInRun(page.runId, '')}`,
-    `Phase: ${code(page.label)}`,
+    `Phase: ${codeSpan(page.label)}`,
     'Status: `DRAFT`',
     ...(page.fields ?? []),
     'Inputs:',

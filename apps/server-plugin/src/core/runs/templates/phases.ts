@@ -6,7 +6,7 @@ import { SKILL_PROMOTION_FIELDS, SKILL_USAGE_FIELDS } from '../format/standard.t
 import { diffBasisLines, inputsOf } from './audit.ts'
 import { NO_PLAN } from './carry-over.ts'
 import { type Draft, passingChecks, redThenGreen } from './facts.ts'
-import { ask, blockQuote, bullets, cite, citeInRun, code, type Sections } from './markup.ts'
+import { ask, blockQuote, bullets, cite, citeInRun, type Sections } from './markup.ts'
 import { inventory, mapping, perRequirement } from './requirement-rows.ts'
 
 interface PhaseTemplate {
@@ -35,14 +35,14 @@ function worktree(draft: Draft): Sections {
   const quick = track === 'quick'
   return {
     'Directory Selection': git.worktree
-      ? `The run's own worktree, ${code(git.worktree)}.`
+      ? `The run's own worktree, ${codeSpan(git.worktree)}.`
       : 'The workspace itself.',
     'Safety Verification': [`- ${DIRTY_FIELD}:${dirty.length ? '' : ' none'}`, ...bullets(dirty, '  ')],
-    'Worktree Creation': git.worktree ? `Made from ${code(git.baseBranch)}.` : 'No worktree was made.',
+    'Worktree Creation': git.worktree ? `Made from ${codeSpan(git.baseBranch)}.` : 'No worktree was made.',
     'Main Branch Protection':
       git.branch === git.baseBranch
-        ? `None: the run works directly on ${code(git.branch)}.`
-        : `The run works on ${code(git.branch)}, apart from ${code(git.baseBranch)}.`,
+        ? `None: the run works directly on ${codeSpan(git.branch)}.`
+        : `The run works on ${codeSpan(git.branch)}, apart from ${codeSpan(git.baseBranch)}.`,
     'Project Setup': quick
       ? 'The host ran no set-up.'
       : ask('what you ran to install and build, or that nothing was needed'),
@@ -50,8 +50,8 @@ function worktree(draft: Draft): Sections {
       ? 'Not recorded on the quick track.'
       : ask('the result of the tests before any change, from recursive_check'),
     'Worktree Context': bullets([
-      `Base branch: ${code(git.baseBranch)}`,
-      `Worktree branch: ${code(git.branch)}`,
+      `Base branch: ${codeSpan(git.baseBranch)}`,
+      `Worktree branch: ${codeSpan(git.branch)}`,
     ]),
     'Diff Basis For Later Audits': diffBasisLines(draft),
   }
@@ -86,11 +86,11 @@ function tests(draft: Draft): Sections {
     .filter(({ exitCode }) => exitCode !== 0)
     .map(({ command, exitCode, log }) => {
       const end = exitCode === null ? 'was stopped' : `exited with ${exitCode}`
-      return `${code(command)} ${end} earlier: ${citeInRun(draft.runId, log)}`
+      return `${codeSpan(command)} ${end} earlier: ${citeInRun(draft.runId, log)}`
     })
   return {
     'Pre-Test Implementation Audit': ask('what you checked in the diff before testing'),
-    Environment: `${draft.environment}, code tree ${code(draft.tree.slice(0, 12))} when this phase began.`,
+    Environment: `${draft.environment}, code tree ${codeSpan(draft.tree.slice(0, 12))} when this phase began.`,
     'Execution Mode': 'Each command ran through `recursive_check`, witnessed by the host.',
     'Commands Executed (Exact)': commands.length
       ? commands
@@ -120,7 +120,7 @@ function qa(draft: Draft): Sections {
       logs,
       ask('logs, or screenshots under evidence/screenshots/, in backticks'),
     ),
-    'User Sign-Off': bullets([`Approved by: ${code(UNSIGNED.by)}`, `Date: ${code(UNSIGNED.date)}`]),
+    'User Sign-Off': bullets([`Approved by: ${codeSpan(UNSIGNED.by)}`, `Date: ${codeSpan(UNSIGNED.date)}`]),
   }
 }
 

@@ -11,6 +11,7 @@ import { lastVerdict, reviewsOf } from '../review/rounds.ts'
 import { summarize } from './board.ts'
 import { caveatsOf, inspectHere, runDiff } from './detail.ts'
 import { evidenceOf } from './evidence.ts'
+import { literal, prose } from './literal-text.ts'
 
 const MAX_LISTED = 50
 
@@ -20,15 +21,6 @@ const REVIEWERS: Record<Tier, string> = {
   'local-controller': 'a fresh model call without tools',
   'self-audit': '**the author (self-audit)**',
 }
-
-/** Text on one line that a Markdown renderer shows as it is, so that an author's words cannot pass for the host's. */
-const literal = (text: string): string => text.replace(/\s+/g, ' ').replace(/[\\<>[\]*_|]/g, '\\$&')
-/** The same, but code spans stay code. */
-const prose = (text: string): string =>
-  text
-    .split(/(`[^`]*`)/)
-    .map((part, index) => (index % 2 ? part : literal(part)))
-    .join('')
 
 function list(items: string[], empty: string): string {
   const rest = items.length > MAX_LISTED ? [`… and ${items.length - MAX_LISTED} more`] : []

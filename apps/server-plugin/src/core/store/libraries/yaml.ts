@@ -1,1 +1,1 @@
-export { isMap, parseDocument, stringify } from 'yaml'
+export { isMap, parseDocument, stringify, visit } from 'yaml'
