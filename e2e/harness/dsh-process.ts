@@ -1,6 +1,7 @@
 import type { Readable, Writable } from 'node:stream'
+import { setTimeout as delay } from 'node:timers/promises'
 import { execa } from 'execa'
-import { until } from './until.ts'
+import { POLL_MS, until } from './until.ts'
 
 export interface Exit {
   /** Absent when a signal ended the process. */
@@ -24,11 +25,17 @@ export class DshProcess {
   readonly exit: Promise<Exit>
   readonly #streams: Readable[]
   readonly #kill: (signal: NodeJS.Signals) => void
+  #nextOutput = Promise.withResolvers<void>()
 
   constructor(file: string, args: string[], options: ProcessOptions) {
     const child = execa(file, args, { ...options, extendEnv: false, stdin: 'ignore', reject: false })
     this.#streams = [child.stdout, child.stderr]
-    for (const stream of this.#streams) stream.on('data', (chunk) => (this.output += chunk))
+    for (const stream of this.#streams)
+      stream.on('data', (chunk) => {
+        this.output += chunk
+        this.#nextOutput.resolve()
+        this.#nextOutput = Promise.withResolvers()
+      })
     this.pid = child.pid!
     this.#kill = (signal) => (options.detached ? process.kill(-child.pid!, signal) : child.kill(signal))
     this.exit = child.then(({ exitCode, stdout, stderr }) => {
@@ -39,11 +46,14 @@ export class DshProcess {
 
   /** Like `until`, but gives up with the process's output as soon as it ends. */
   waitFor<T>(what: string, probe: () => T | undefined): Promise<T> {
-    return until(what, () => {
+    const probeOrFail = (): T | undefined => {
       const value = probe()
       if (value === undefined && this.hasEnded) throw new Error(`DSH ended before ${what}:\n${this.output}`)
       return value
-    })
+    }
+    // A start is timed by its last line, so new output ends the pause.
+    const pause = () => Promise.race([delay(POLL_MS), this.#nextOutput.promise])
+    return until(what, probeOrFail, pause)
   }
 
   /** Waits for output that matches `pattern`, from offset `from` on, and returns its first group. */

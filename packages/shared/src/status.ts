@@ -10,6 +10,7 @@ export type Topic =
   | 'polish-log'
   | 'research'
   | 'links'
+  | 'tokens'
 
 export interface Problem {
   /** The part that does not work, such as `ledger` or the name of a DSH service. */

@@ -12,6 +12,7 @@ import { installGuard } from './guard-hooks.ts'
 import { booted } from './ports/agents.ts'
 import { dshHost } from './ports/host.ts'
 import { PLUGIN } from './services.ts'
+import { announceTokens } from './token-events.ts'
 import { printPairingLink, serve } from './web.ts'
 
 export const name = PLUGIN
@@ -56,6 +57,7 @@ function start(ctx: Context, rawConfig: unknown): void {
   ctx.inject(['webServer'], (web) => {
     const printLink = (code: string): void => printPairingLink(web, code)
     serve(web, ({ createApp }) => createApp(workbench, { distDir, printLink, closing: closing.signal }))
+    announceTokens(web, workbench)
     workbench.leadership.volunteer()
     workbench.ledger.announce('status')
     // The link holds DSH's login, which may start after this plugin.

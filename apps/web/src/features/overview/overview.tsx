@@ -15,7 +15,6 @@ import { t } from './messages.ts'
 import { currentVisit, markSeen, startVisit } from './visit.ts'
 
 const DECISIONS_SHOWN = 5
-const TOKENS_EVERY_MS = 15_000
 
 function tokensText(used: number, budget: number | null): string {
   const { format } = new Intl.NumberFormat(useHost.getState().locale, { notation: 'compact' })
@@ -105,8 +104,6 @@ export function Overview(): ReactNode {
     queryKey: ['overview', since],
     queryFn: () => json(api.overview.$get({ query: { since } })),
     placeholderData: keepPreviousData,
-    // Using tokens raises no event.
-    refetchInterval: ({ state }) => Boolean(state.data?.running.total) && TOKENS_EVERY_MS,
   })
   const shownAt = query.data?.at
   useEffect(() => {
