@@ -105,11 +105,9 @@ async function commandLine(root: string, peer: string | undefined): Promise<Figu
 
 /** The mean time from a tool call to its result by DSH's own log, without the slowest tenth. */
 async function toolMs(agent: Agent): Promise<number> {
-  const events = (await agent.history()) as unknown as { type: string; time: number }[]
-  const at = (type: string) => events.filter((event) => event.type === type).slice(-FILE_CALLS)
-  const results = at('tool/result')
-  const times = at('tool/call')
-    .map(({ time }, n) => results[n]!.time - time)
+  const times = (await agent.toolCalls())
+    .slice(-FILE_CALLS)
+    .map(({ ms }) => ms)
     .toSorted((a, b) => a - b)
     .slice(0, FILE_CALLS * 0.9)
   return times.reduce((sum, time) => sum + time, 0) / times.length

@@ -7,6 +7,7 @@ import { until } from './until.ts'
 export interface SessionEvent {
   type: string
   seq: number
+  time: number
   data: Record<string, unknown>
 }
 
@@ -17,6 +18,7 @@ export interface CommandResult {
 
 interface ToolResultBlock {
   toolCallId: string
+  isError?: boolean
   content: { text?: string }[]
 }
 
@@ -68,6 +70,16 @@ export class Agent extends Conversation {
     const page = { sessionId: this.id, maxMessages: ALL_MESSAGES }
     const { events } = await this.#rpc<{ events: { event: SessionEvent }[] }>('session.history', page)
     return events.map(({ event }) => event)
+  }
+
+  /** How long each tool call took by DSH's own log, for a session that calls one tool at a time. */
+  async toolCalls(): Promise<{ ms: number; failed: boolean }[]> {
+    const events = await this.history()
+    const calls = events.filter(({ type }) => type === 'tool/call')
+    return events.filter(toolResultOf).map((result, n) => ({
+      ms: result.time - calls[n]!.time,
+      failed: toolResultOf(result)!.isError === true,
+    }))
   }
 
   /** Waits until the latest turn is over and returns why it ended, such as `completed` or `error`. */

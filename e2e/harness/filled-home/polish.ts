@@ -1,13 +1,13 @@
-import { LIVE, type PolishDetail } from '@workbench/shared/polish'
+import type { PolishDetail } from '@workbench/shared/polish'
 import type { Agent } from '../agent.ts'
 import type { Dsh } from '../dsh.ts'
+import { LivePage } from '../live-page.ts'
 import { applied } from '../polish.ts'
 import { Repo } from '../repo.ts'
 import { successOf } from '../routes.ts'
 import { until } from '../until.ts'
 import { PICTURE, type Text } from './part.ts'
 
-const STREAM = 'filled-home'
 const UNITS = ['Say Your account', 'Make it bigger', 'Keep a history of names']
 
 export interface FilledPolish {
@@ -15,25 +15,6 @@ export interface FilledPolish {
   ended: string
   open: string
   agent: Agent
-}
-
-/** Speaks `live/1` as the overlay does, so that no browser is needed. */
-async function postAsPage(dsh: Dsh, id: string, events: [type: string, payload: object][]): Promise<void> {
-  const { url } = await dsh.api<{ url: string }>(`/polish/${id}/link`, { method: 'POST' })
-  const fragment = new URLSearchParams(new URL(url).hash.slice(1))
-  const headers = { authorization: `Bearer ${fragment.get(LIVE.tokenKey)}`, [LIVE.sessionHeader]: STREAM }
-  for (const [index, [type, payload]] of events.entries()) {
-    const envelope = {
-      schema_version: LIVE.version,
-      session_id: STREAM,
-      seq: index + 1,
-      t: index,
-      type,
-      payload,
-    }
-    const body = JSON.stringify(envelope)
-    await successOf(await fetch(`${fragment.get('endpoint')}/events`, { method: 'POST', headers, body }))
-  }
 }
 
 function eventsOf(text: Text): [string, object][] {
@@ -78,7 +59,8 @@ async function polish(dsh: Dsh, text: Text): Promise<{ id: string; agent: Agent 
   repo.commit('Name the server')
   await dsh.workspace(repo)
   const { id } = await dsh.api<{ id: string }>('/polish', { body: { workspace: repo.path } })
-  await postAsPage(dsh, id, eventsOf(text))
+  const page = new LivePage((await dsh.api<{ url: string }>(`/polish/${id}/link`, { method: 'POST' })).url)
+  for (const [type, payload] of eventsOf(text)) await successOf(await page.post(type, payload))
   const agent = await dsh.nextSession((request) => request.toolNames.includes('polish_report'))
   const edit = applied(
     1,

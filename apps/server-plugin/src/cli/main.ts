@@ -1,23 +1,9 @@
 import { messageOf, WorkbenchError } from '@workbench/shared/errors'
-import { Command, CommanderError } from 'commander'
-import { requireNode } from '../core/node-release.ts'
-import { addLearningVerbs } from './learning-verbs.ts'
-import { addReplayVerb } from './polish-replay.ts'
-import { addPolishVerbs } from './polish-verbs.ts'
-import { addRunsVerbs } from './runs-verbs.ts'
+import { CommanderError } from 'commander'
+import { program } from './program.ts'
 
 const EXIT_FAILED = 1
 const EXIT_WRONG_CALL = 2
-
-const program = new Command('dsh-workbench')
-  .description('Check runs, search memory and inspect polish, with no running DSH.')
-  .hook('preAction', requireNode)
-  .exitOverride()
-  .showHelpAfterError()
-addRunsVerbs(program)
-addLearningVerbs(program)
-addPolishVerbs(program)
-addReplayVerb(program)
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', () => process.exit())
