@@ -40,7 +40,8 @@ export async function inBothThemes(page: Page, look: (theme: string) => Promise<
 
 /** What axe finds inside `selector`, one line for each element at fault. */
 export async function axeViolations(page: Page, selector = PANEL): Promise<string[]> {
-  const { violations } = await new AxeBuilder({ page }).include(selector).analyze()
+  // Legacy mode only leaves out frames of other origins, and spares a new tab for each check.
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().include(selector).analyze()
   return violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`),
   )

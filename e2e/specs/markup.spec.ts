@@ -1,7 +1,8 @@
-import type { BrowserContext, Locator, Page } from '@playwright/test'
+import type { BrowserContext, Page } from '@playwright/test'
 import { FILLABLE, fillHome, viewsOf } from '../harness/filled-home/index.ts'
 import { type Agent, type Dsh, expect, goTo, openPanel, PANEL, test } from '../harness/index.ts'
 import { localServer } from '../harness/local-server.ts'
+import { loadingOf, unfold } from '../harness/panel.ts'
 import { Polishing } from '../harness/polish.ts'
 import { addLesson, PERSONAL } from './learning/lessons.ts'
 
@@ -34,29 +35,6 @@ async function watchForEffects(context: BrowserContext): Promise<string[]> {
     }).observe(document, { childList: true, subtree: true })
   }, FORGED)
   return effects
-}
-
-/** Returns a wait that ends once the page has all that it asked the workbench for. */
-function loadingOf(page: Page): () => Promise<void> {
-  const waiting = new Set<unknown>()
-  page.on('request', (request) => /\/workbench\/(?!api\/events)/.test(request.url()) && waiting.add(request))
-  page.on('requestfinished', (request) => waiting.delete(request))
-  page.on('requestfailed', (request) => waiting.delete(request))
-  const loading = page.locator('.wb-loading')
-  return () =>
-    expect
-      .poll(async () => (await loading.count()) + waiting.size, { intervals: [20], timeout: 30_000 })
-      .toBe(0)
-}
-
-function clickAll(targets: Locator): Promise<void> {
-  return targets.evaluateAll((all: HTMLElement[]) => all.forEach((each) => each.click()))
-}
-
-async function unfold(view: Locator, loaded: () => Promise<void>): Promise<void> {
-  await loaded()
-  await clickAll(view.locator('.wb-summary[aria-expanded=false]'))
-  await loaded()
 }
 
 async function openSession(page: Page, dsh: Dsh, { id }: Agent, title: string): Promise<void> {

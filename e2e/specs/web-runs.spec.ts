@@ -31,7 +31,7 @@ test('a run is started from the board, governed and abandoned', async ({ page, d
   await expect(panel.getByRole('link', { name: /Add a median.*Bug fix.*Unattended/ })).toBeVisible()
   await page.keyboard.press('/')
   await page.keyboard.type('mode')
-  await expect(panel).toContainText('No run matches')
+  await expect(panel).toContainText('Nothing matches')
 
   await panel.getByRole('button', { name: 'Guard' }).click()
   await dialog.getByRole('combobox', { name: 'Phase order' }).selectOption('Advisory')
@@ -81,7 +81,7 @@ test('the board is live, and stale evidence and tampering each take one click', 
   const locked = repo.read(requirements)
   await author.rewrite(requirements, (text) => `${text}\nAnd more.\n`)
   await panel.getByRole('link', { name: 'Guard' }).click()
-  await expect(panel.getByRole('list', { name: 'Guard' })).toContainText(/Refused.*locked-artifact/)
+  await expect(panel.getByRole('list', { name: 'Guard' })).toContainText(/Refused.*Locked artifacts/)
   repo.write(requirements, locked.replace('gives 0', 'gives anything'))
   await panel.getByRole('button', { name: /What changed/ }).click()
   await expect(panel.locator('mark', { hasText: 'anything' })).toBeVisible()

@@ -22,6 +22,7 @@ function reviewViews({ decisions }: Filled): View[] {
     ...oneOfEach('open')
       .entries()
       .map(([kind, id]) => view(`review-${kind}`, 'review', id)),
+    view('review-proposals', 'review', 'proposals'),
     view('review-past', 'review', 'past'),
     ...oneOfEach('past')
       .entries()

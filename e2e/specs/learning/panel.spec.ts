@@ -93,7 +93,7 @@ test('a session shows its Home, its Frames and what it saved', async ({ dsh, rep
   await expect(page.getByRole('group', { name: 'Read-only Frames' })).toBeHidden()
   await page.getByRole('link', { name: 'Saved: Ledger export' }).click()
   await page.getByRole('button', { name: 'Show the events' }).click()
-  await expect(page.locator('.wb-events')).toContainText('why is the ledger export slow?')
+  await expect(page.locator('.wb-disclosed .wb-events')).toContainText('why is the ledger export slow?')
   await checkView(page, 'learning-asset')
   await goTo(page, 'learning', PERSONAL, 'worklogs')
   await expect(page.locator('.wb-lesson-row', { hasText: 'export slow' })).toContainText('Tools: bash × 1')
@@ -140,7 +140,11 @@ test('proposals are reviewed several at once, and a changed target is a conflict
   }))
   ;(await dsh.model.nextOneOff()).reply(JSON.stringify({ lessons }))
   await expect(panel.getByText('1 of 1 read, 3 proposed')).toBeVisible()
-  await expect(panel.getByText(/Asia\/Shanghai.*3:00:00/)).toBeVisible()
+  await expect(panel.getByText(/Asia\/Shanghai.*Next: .*3:00/)).toBeVisible()
+  await dsh.api('/pause', { body: { paused: true } })
+  await expect(panel.getByText(/Asia\/Shanghai/)).toHaveText(
+    /a day. None starts while automatic work is paused.$/,
+  )
   await checkView(page, 'learning-reviews')
 
   await panel.getByRole('link', { name: /^Proposals/ }).click()
@@ -157,6 +161,7 @@ test('proposals are reviewed several at once, and a changed target is a conflict
 
   await goTo(page, 'review', (await openIn(dsh, `home:${home}`))[0]!.id)
   await expect(panel.getByText('has changed since this was proposed')).toBeVisible()
+  await expect(panel.getByRole('button', { name: /^Accept The lesson has changed/ })).toBeDisabled()
   await checkView(page, 'learning-conflict')
   await panel.getByRole('button', { name: 'Edit and accept' }).click()
   await panel.getByLabel('Lesson', { exact: true }).fill('Orders ship on Tuesdays and Thursdays.')

@@ -12,9 +12,9 @@ export function defineMessages<Key extends string>(messages: Record<Key, Message
   return (key, values = {}) =>
     messages[key][useHost.getState().locale === 'zh' ? 1 : 0].replace(
       PLACEHOLDER,
-      (_match, name: string, one?: string, many?: string) =>
-        one
-          ? `${values[name]?.toLocaleString('en')} ${values[name] === 1 ? one : many}`
-          : String(values[name]),
+      (_match, name: string, one?: string, many?: string) => {
+        const value = one || name === 'count' ? values[name]?.toLocaleString('en') : values[name]
+        return one ? `${value} ${values[name] === 1 ? one : many}` : String(value)
+      },
     )
 }

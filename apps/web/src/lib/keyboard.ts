@@ -1,6 +1,6 @@
 import { type KeyboardEvent as ReactKeyboardEvent, useEffect, useRef } from 'react'
 
-const TAKES_KEYS = 'input, textarea, select, [contenteditable], dialog'
+const TAKES_KEYS = 'input:not([type="checkbox"]), textarea, select, [contenteditable], dialog'
 
 function isShortcut(event: KeyboardEvent): boolean {
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || event.defaultPrevented)
@@ -34,6 +34,11 @@ export const SEARCH_KEYS = IS_MAC ? '⌘ K' : 'Ctrl K'
 
 export function isSubmit(event: ReactKeyboardEvent): boolean {
   return event.key === 'Enter' && (event.ctrlKey || event.metaKey) && !event.repeat
+}
+
+/** True when no control has the focus, as after the link that had it was followed. */
+export function isFocusIdle(): boolean {
+  return document.activeElement?.matches('body, .wb-panel, .wb-page-column') ?? true
 }
 
 /** Focuses the next or previous match of `selector`; the first one when none has the focus. */

@@ -4,6 +4,13 @@ import { useHost } from './host.ts'
 /** Values that are themselves English words. */
 const WORDS: Record<string, Record<string, string>> = {
   track: { quick: '快速', feature: '功能', bugfix: '缺陷修复', audit: '审计' },
+  role: {
+    'code-reviewer': '代码评审者',
+    analyst: '分析者',
+    planner: '规划者',
+    tester: '测试者',
+    'memory-auditor': '记忆审计者',
+  },
   status: { open: '待开始', accepted: '已在进行', completed: '已交付', cancelled: '已取消' },
 }
 

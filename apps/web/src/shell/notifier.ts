@@ -1,4 +1,5 @@
 import type { DecisionSummary } from '@workbench/shared/decisions'
+import { captionOf } from '../lib/decision-kinds.ts'
 import { api, json } from '../lib/http.ts'
 import { keepListening } from '../lib/live.ts'
 import { readNotifications, useNotifications } from '../lib/notifications.ts'
@@ -8,7 +9,7 @@ import { DECISION_KINDS } from './decision-kinds.ts'
 
 function notify(decision: DecisionSummary): void {
   const kind = DECISION_KINDS[decision.kind]
-  const { title, origin } = kind.caption?.(decision) ?? decision
+  const { title, origin } = captionOf(kind, decision)
   const notification = new Notification(title, { body: `${kind.label()} · ${origin}`, tag: decision.id })
   notification.onclick = () => {
     window.focus()

@@ -1,14 +1,16 @@
 import type { Problem } from '@workbench/shared/status'
-import { type ReactNode, useEffect, useRef } from 'react'
+import { type ReactNode, useEffect, useRef, useState } from 'react'
 import { overviewArea } from '../features/overview/area.ts'
 import { Search } from '../features/overview/search.tsx'
 import { endVisit } from '../features/overview/visit.ts'
 import type { Area } from '../lib/area.ts'
 import { hasCode } from '../lib/http.ts'
+import { useShortcuts } from '../lib/keyboard.ts'
 import { useConnection } from '../lib/live.ts'
 import { usePairing } from '../lib/pairing.ts'
+import { localized } from '../lib/phrases.ts'
 import { useStatus } from '../lib/queries.ts'
-import { closePanel, hrefOf, useRoute } from '../lib/route.ts'
+import { closePanel, hrefOf, navigate, useRoute } from '../lib/route.ts'
 import { useToken } from '../lib/token.ts'
 import { Badge } from '../ui/badge.tsx'
 import { Button, IconButton } from '../ui/button.tsx'
@@ -24,6 +26,9 @@ import { Unpaired } from './unpaired.tsx'
 
 function Navigation({ current, paused }: { current: Area; paused: boolean }): ReactNode {
   const { lost } = useConnection()
+  const ids = [overviewArea, ...AREAS].map(({ id }) => id)
+  const move = (step: number) => () => navigate([ids.at((ids.indexOf(current.id) + step) % ids.length)!])
+  useShortcuts({ '[': move(-1), ']': move(1) })
   return (
     <>
       <nav aria-label={t('areas')}>
@@ -55,12 +60,22 @@ function Navigation({ current, paused }: { current: Area; paused: boolean }): Re
   )
 }
 
+/** One line however much is wrong, since it stands above every view. */
 function Problems({ problems }: { problems: Problem[] }): ReactNode {
-  return problems.map(({ name, message }) => (
-    <Notice key={name + message} tone="warn" title={name}>
-      {message}
+  const [first] = problems
+  if (!first) return null
+  const more = (
+    <a className="wb-link" href={hrefOf(['settings', 'health'])}>
+      {problems.length > 1 ? t('allProblems', { count: problems.length }) : t('details')}
+    </a>
+  )
+  return (
+    <Notice tone="warn" actions={more}>
+      <p className="wb-truncate">
+        <strong>{first.name}</strong> {localized(first.message)}
+      </p>
     </Notice>
-  ))
+  )
 }
 
 function Unavailable({ error, onRetry }: { error: Error; onRetry: () => void }): ReactNode {
@@ -81,7 +96,11 @@ export function Panel(): ReactNode {
   const { exchanging } = usePairing()
   const { data: status, error, refetch } = useStatus({ evenUnpaired: !exchanging })
   const panel = useRef<HTMLElement>(null)
-  useEffect(() => panel.current?.focus(), [])
+  const [opener] = useState(document.activeElement)
+  useEffect(() => {
+    panel.current?.focus()
+    return () => void (document.activeElement === document.body && (opener as HTMLElement | null)?.focus())
+  }, [opener])
   useEffect(() => endVisit, [])
 
   const body = (): ReactNode => {

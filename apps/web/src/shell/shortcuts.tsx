@@ -7,9 +7,12 @@ import { t } from './messages.ts'
 
 const SHORTCUTS = [
   ['keys.search', [SEARCH_KEYS]],
+  ['keys.area', ['[', ']']],
   ['keys.move', ['J', 'K']],
   ['keys.answer', ['1', '2', '3']],
   ['keys.submit', [SUBMIT_KEYS]],
+  ['keys.together', ['B']],
+  ['keys.tick', ['X', 'A']],
   ['keys.line', ['C']],
   ['keys.lines', ['↑', '↓', '↵']],
   ['keys.cancel', ['Esc']],

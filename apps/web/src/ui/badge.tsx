@@ -14,7 +14,7 @@ export function Badge({ tone = 'neutral', icon, title, children }: BadgeProps): 
   return (
     <span className="wb-badge" data-tone={tone} title={title}>
       {icon && <Icon name={icon} size={12} />}
-      {children}
+      <span className="wb-truncate">{children}</span>
     </span>
   )
 }
@@ -24,7 +24,7 @@ export function Count({ value, urgent = false }: { value: number | undefined; ur
   if (!value) return null
   return (
     <span className="wb-count" data-urgent={urgent}>
-      {value > 999 ? '999+' : value}
+      {urgent && value > 999 ? '999+' : value.toLocaleString('en')}
     </span>
   )
 }

@@ -1,5 +1,6 @@
 import type { ButtonHTMLAttributes, ReactNode } from 'react'
 import { useHost } from '../lib/host.ts'
+import { useShortcuts } from '../lib/keyboard.ts'
 import { closePanel } from '../lib/route.ts'
 import { Icon, type IconName, Spinner } from './icon.tsx'
 import { t } from './messages.ts'
@@ -28,6 +29,16 @@ export function Button({ variant = 'outline', icon, busy, keys, children, ...res
       {children}
       {keys && <kbd aria-hidden>{keys}</kbd>}
     </button>
+  )
+}
+
+/** A view's main button, which `N` presses. */
+export function CreateButton({ onClick, children }: { onClick: () => void; children: string }): ReactNode {
+  useShortcuts({ n: onClick })
+  return (
+    <Button variant="primary" icon="plus" keys="N" onClick={onClick}>
+      {children}
+    </Button>
   )
 }
 

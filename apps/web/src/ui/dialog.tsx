@@ -18,7 +18,7 @@ export function Dialog({ title, wide = false, onClose, children }: DialogProps):
   useLayoutEffect(() => {
     const element = dialog.current
     element?.showModal()
-    element?.querySelector<HTMLElement>('input, textarea, select')?.focus()
+    element?.querySelector<HTMLElement>('input:not([type="radio"]), :checked, textarea, select')?.focus()
     // Closing before the element goes hands the focus back to whatever opened it.
     return () => element?.close()
   }, [])

@@ -1,6 +1,7 @@
-import { type ReactNode, useId, useRef, useState } from 'react'
+import { type KeyboardEvent, type ReactNode, useId, useRef, useState } from 'react'
 import { useShortcuts } from '../lib/keyboard.ts'
 import { Icon } from './icon.tsx'
+import { moveInList } from './paged-list.tsx'
 
 interface Control<Value> {
   label: string
@@ -60,6 +61,12 @@ export function TextField({ label, hint, code, onChange, ...rest }: TextFieldPro
 export function SearchField({ label, value, onChange }: Control<string>): ReactNode {
   const input = useRef<HTMLInputElement>(null)
   useShortcuts({ '/': () => input.current?.focus() })
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.nativeEvent.isComposing || !['Escape', 'ArrowDown', 'Enter'].includes(event.key)) return
+    event.preventDefault()
+    input.current?.blur()
+    if (event.key !== 'Escape') moveInList(1)
+  }
   return (
     <span className="wb-search">
       <Icon name="search" size={14} />
@@ -72,7 +79,7 @@ export function SearchField({ label, value, onChange }: Control<string>): ReactN
         maxLength={200}
         value={value}
         onChange={(event) => onChange(event.target.value)}
-        onKeyDown={(event) => event.key === 'Escape' && event.currentTarget.blur()}
+        onKeyDown={onKeyDown}
       />
     </span>
   )
@@ -130,7 +137,7 @@ export function RadioCards<Value extends string>({
 }
 
 /** A row with a name and an explanation on the left, and its control on the right. */
-export function Setting(props: { label: ReactNode; hint: ReactNode; children?: ReactNode }): ReactNode {
+export function Setting(props: { label: ReactNode; hint?: ReactNode; children?: ReactNode }): ReactNode {
   return (
     <div className="wb-setting">
       <div className="wb-grow">

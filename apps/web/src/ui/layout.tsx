@@ -1,13 +1,19 @@
-import { type ReactNode, useId, useState } from 'react'
-import { hrefOf, type Path } from '../lib/route.ts'
+import { type ReactNode, useEffect, useId, useRef, useState } from 'react'
+import { isFocusIdle, useShortcuts } from '../lib/keyboard.ts'
+import { hrefOf, navigate, type Path } from '../lib/route.ts'
 import { Count } from './badge.tsx'
 import { Icon } from './icon.tsx'
+import { t } from './messages.ts'
 
-/** A scrolling view with a column of readable width. */
+/** A scrolling view with a column of readable width. It takes a focus that is idle, so the page keys scroll it. */
 export function Page({ wide = false, children }: { wide?: boolean; children: ReactNode }): ReactNode {
+  const column = useRef<HTMLDivElement>(null)
+  useEffect(() => {
+    if (column.current?.closest('.wb-panel') && isFocusIdle()) column.current.focus({ preventScroll: true })
+  }, [])
   return (
     <div className="wb-page" tabIndex={0}>
-      <div className="wb-page-column" data-wide={wide}>
+      <div ref={column} className="wb-page-column" data-wide={wide} tabIndex={-1}>
         {children}
       </div>
     </div>
@@ -98,4 +104,50 @@ export function NavLink(props: {
 
 export function Hash({ value }: { value: string }): ReactNode {
   return <code title={value}>{value.slice(0, 12)}</code>
+}
+
+/** Has `Esc` lead from a record to the list that it is in. */
+export function useWayBack(list: Path): void {
+  useShortcuts({ Escape: () => navigate(list) })
+}
+
+/** Leads a toolbar with the list that the view is in. */
+export function Breadcrumb({ to, children }: { to: Path; children: string }): ReactNode {
+  return (
+    <>
+      <a className="wb-breadcrumb wb-truncate" href={hrefOf(to)} title={children}>
+        {children}
+      </a>
+      <Icon name="chevron" size={12} />
+    </>
+  )
+}
+
+/** Shows the first lines of something that may be long, with a button for the rest. */
+export function Clamp({ children }: { children: ReactNode }): ReactNode {
+  const box = useRef<HTMLDivElement>(null)
+  const [state, setState] = useState<'fits' | 'cut' | 'whole'>('fits')
+  useEffect(() => {
+    const element = box.current!
+    const observer = new ResizeObserver(() => element.scrollHeight > element.clientHeight && setState('cut'))
+    observer.observe(element)
+    return () => observer.disconnect()
+  }, [])
+  return (
+    <div>
+      <div ref={box} className="wb-clamp" data-state={state}>
+        {children}
+      </div>
+      {state !== 'fits' && (
+        <button
+          type="button"
+          className="wb-link"
+          aria-expanded={state === 'whole'}
+          onClick={() => setState(state === 'cut' ? 'whole' : 'cut')}
+        >
+          {t(state === 'cut' ? 'showAll' : 'showLess')}
+        </button>
+      )}
+    </div>
+  )
 }

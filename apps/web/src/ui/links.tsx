@@ -3,6 +3,7 @@ import type { Link } from '@workbench/shared/links'
 import type { ReactNode } from 'react'
 import { api, json } from '../lib/http.ts'
 import { defineMessages } from '../lib/i18n.ts'
+import { localized } from '../lib/phrases.ts'
 import { hrefOf, navigate, type Path } from '../lib/route.ts'
 import { Badge } from './badge.tsx'
 import { Button, SessionButton } from './button.tsx'
@@ -28,7 +29,7 @@ const t = defineMessages({
   research: ['Start a quick run', '开始快速运行'],
   researchText: [
     'A run applies the winner to your checkout, tests it and asks for your sign-off.',
-    '运行会把最佳结果应用到你的工作目录，测试后请你签收。',
+    '运行会把最佳结果应用到你的工作目录，测试后请你签核。',
   ],
   polish: ['Start a run', '开始运行'],
   polishText: [
@@ -54,8 +55,8 @@ export function Related({ to }: { to: Path }): ReactNode {
           const line = (
             <>
               <Badge>{t(`${kind}.${end}`)}</Badge>
-              <span className="wb-grow wb-truncate" title={label}>
-                {label}
+              <span className="wb-grow wb-truncate" title={localized(label)}>
+                {localized(label)}
               </span>
             </>
           )

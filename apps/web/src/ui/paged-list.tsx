@@ -6,15 +6,22 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query'
 import type { Page, PageQuery } from '@workbench/shared/page'
-import { type ReactNode, useEffect, useRef, useState } from 'react'
-import { arrowsMoveFocus } from '../lib/keyboard.ts'
+import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react'
+import { arrowsMoveFocus, isFocusIdle, moveFocus, useShortcuts } from '../lib/keyboard.ts'
+import { Failure } from './notice.tsx'
 import { Loaded } from './states.tsx'
 
 const PAGE_SIZE = 50
 /** Rows drawn beyond each edge, so that the keyboard always has a next one to focus. */
 const OVERSCAN = 8
 
+const ROW = 'li > a, li > button'
+
 export interface PagedRows<T> {
+  /** Names the list together with its filter. */
+  id: string
+  /** Why a later page is missing. */
+  error: Error | null
   firstPage: UseQueryResult<Page<T>>
   /** The rows that are loaded, by their place in the whole list. */
   loaded: Map<number, T>
@@ -38,17 +45,43 @@ export function usePagedRows<T>(
   for (const [index, page] of [0, ...laterPages].entries()) {
     results[index]?.data?.items.forEach((item, place) => loaded.set(page * PAGE_SIZE + place, item))
   }
-  return { firstPage, loaded, showPages }
+  const error = results.find((result) => result.error && !result.data)?.error ?? null
+  return { id: JSON.stringify(key), error, firstPage, loaded, showPages }
 }
 
 interface RowsProps<T> {
   label: string
   rows: PagedRows<T>
   rowHeight: number
-  /** The place of a row to keep in view. */
-  reveal?: number | undefined
+  /** For a view that keeps a selection and moves it with J and K itself. The row is kept in view. */
+  selection?: { place: number | undefined }
   /** One row, which should be one link or button. */
   children: (row: T) => ReactNode
+}
+
+/** Where the person left each list. */
+const scrollTops = new Map<string, number>()
+const focusedPlaces = new Map<string, number>()
+
+function firstRowInView(list: Element): HTMLElement | undefined {
+  const { top } = list.getBoundingClientRect()
+  return [...list.querySelectorAll<HTMLElement>(ROW)].find(
+    (row) => row.getBoundingClientRect().top >= top - 1,
+  )
+}
+
+/** A list is one stop for the Tab key, which would otherwise never get past a long one. */
+function keepOneTabStop(list: Element): void {
+  const stop = list.querySelector(':focus') ?? list.querySelector('[aria-current]') ?? firstRowInView(list)
+  for (const row of list.querySelectorAll<HTMLElement>(ROW)) row.tabIndex = row === stop ? 0 : -1
+}
+
+/** Focuses the next or previous row of the list that has the focus, or else the first row in view. */
+export function moveInList(step: 1 | -1): void {
+  const focused = document.activeElement?.closest('.wb-list')
+  if (focused && document.activeElement?.matches(ROW)) return moveFocus(focused, ROW, step)
+  const list = document.querySelector('.wb-panel .wb-list')
+  if (list) firstRowInView(list)?.focus()
 }
 
 function range(first: number, last: number): number[] {
@@ -59,12 +92,26 @@ function Rows<T>({
   label,
   rows,
   rowHeight,
-  reveal,
+  selection,
   total,
   children,
 }: RowsProps<T> & { total: number }): ReactNode {
   const scroller = useRef<HTMLDivElement>(null)
-  const [topRow, setTopRow] = useState(0)
+  const [topRow, setTopRow] = useState(Math.floor((scrollTops.get(rows.id) ?? 0) / rowHeight))
+  useLayoutEffect(() => {
+    scroller.current!.scrollTop = scrollTops.get(rows.id) ?? 0
+  }, [rows.id])
+  const [left] = useState(selection ? undefined : focusedPlaces.get(rows.id))
+  const canReturn = left !== undefined && rows.loaded.has(left)
+  useEffect(() => {
+    if (!canReturn || !isFocusIdle()) return
+    scroller.current
+      ?.querySelector<HTMLElement>(`[aria-posinset="${left + 1}"] > *`)
+      ?.focus({ preventScroll: true })
+  }, [canReturn, left])
+  useEffect(() => keepOneTabStop(scroller.current!))
+  useShortcuts(selection ? {} : { j: () => moveInList(1), k: () => moveInList(-1) })
+  const reveal = selection?.place
   // No list is taller than the screen, which saves measuring it.
   const last = Math.min(
     total - 1,
@@ -86,8 +133,12 @@ function Rows<T>({
     <div
       ref={scroller}
       className="wb-list"
-      onScroll={(event) => setTopRow(Math.floor(event.currentTarget.scrollTop / rowHeight))}
-      onKeyDown={arrowsMoveFocus('li > a, li > button')}
+      onScroll={({ currentTarget: { scrollTop } }) => {
+        scrollTops.set(rows.id, scrollTop)
+        setTopRow(Math.floor(scrollTop / rowHeight))
+      }}
+      onFocus={({ currentTarget }) => keepOneTabStop(currentTarget)}
+      onKeyDown={arrowsMoveFocus(ROW)}
     >
       <ul aria-label={label} style={{ height: total * rowHeight }}>
         {range(first, last).map((place) => {
@@ -95,6 +146,7 @@ function Rows<T>({
           return (
             <li
               key={place}
+              onFocus={() => focusedPlaces.set(rows.id, place)}
               aria-setsize={total}
               aria-posinset={place + 1}
               style={{ top: place * rowHeight, height: rowHeight }}
@@ -112,7 +164,16 @@ function Rows<T>({
 export function PagedList<T>({ empty, ...props }: RowsProps<T> & { empty: ReactNode }): ReactNode {
   return (
     <Loaded query={props.rows.firstPage}>
-      {({ total }) => (total === 0 ? empty : <Rows {...props} total={total} />)}
+      {({ total }) =>
+        total === 0 ? (
+          empty
+        ) : (
+          <>
+            <Rows key={props.rows.id} {...props} total={total} />
+            <Failure error={props.rows.error} />
+          </>
+        )
+      }
     </Loaded>
   )
 }

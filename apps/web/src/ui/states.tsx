@@ -27,6 +27,14 @@ export function Empty({ icon, title, text, children }: EmptyProps): ReactNode {
   )
 }
 
+export function NoMatch({ onClear }: { onClear: () => void }): ReactNode {
+  return (
+    <Empty icon="search" title={t('noMatch')}>
+      <Button onClick={onClear}>{t('clearFilter')}</Button>
+    </Empty>
+  )
+}
+
 export function Loading(): ReactNode {
   return (
     <div className="wb-loading" role="progressbar" aria-label={t('loading')}>

@@ -49,3 +49,12 @@ export function formatDuration(ms: number): string {
   const style = { style: 'unit', unit, unitDisplay: 'narrow', maximumFractionDigits: 1 } as const
   return (ms / size).toLocaleString(useHost.getState().locale, style)
 }
+
+/** A deadline or other time to come. */
+export function formatMoment(at: string, timeZone?: string): string {
+  return new Date(at).toLocaleString(useHost.getState().locale, {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+    timeZone,
+  })
+}

@@ -1,22 +1,29 @@
 import type { HomeSummary, Training } from '@workbench/shared/learning-views'
-import { type ReactNode, useState } from 'react'
+import { type ReactNode, useRef, useState } from 'react'
 import type { Area } from '../../lib/area.ts'
+import { moveFocus, useShortcuts } from '../../lib/keyboard.ts'
+import { localized } from '../../lib/phrases.ts'
 import { hrefOf, type Path } from '../../lib/route.ts'
+import { baseName } from '../../lib/text.ts'
+import { useFilter } from '../../lib/view-state.ts'
 import { Badge } from '../../ui/badge.tsx'
-import { Button } from '../../ui/button.tsx'
+import { CreateButton } from '../../ui/button.tsx'
+import { SearchField } from '../../ui/form.tsx'
 import { Page, Section } from '../../ui/layout.tsx'
-import { Loaded } from '../../ui/states.tsx'
+import { Loaded, NoMatch } from '../../ui/states.tsx'
 import { NewHomeDialog } from './dialogs.tsx'
 import { HomeView } from './home-view.tsx'
 import { t } from './messages.ts'
-import { folderName, HomeCounts, Lines, nameOf, When } from './parts.tsx'
+import { HomeCounts, Lines, nameOf, When } from './parts.tsx'
 import { homePath, useHomes } from './queries.ts'
 
 function HomeCard({ home }: { home: HomeSummary }): ReactNode {
   return (
     <a className="wb-card wb-home-card" href={hrefOf(homePath(home.address))}>
       <span className="wb-row">
-        <strong className="wb-truncate wb-grow">{nameOf(home)}</strong>
+        <strong className="wb-truncate wb-grow" title={nameOf(home)}>
+          {nameOf(home)}
+        </strong>
         <Badge>{t(home.status === 'archived' ? 'archived' : home.type)}</Badge>
       </span>
       <code className="wb-muted wb-truncate">{home.address}</code>
@@ -33,7 +40,7 @@ function Trainings({ trainings }: { trainings: Training[] }): ReactNode {
       {trainings.map(({ workspace, code, message, at }) => (
         <>
           <span className="wb-grow wb-prose">
-            <strong>{folderName(workspace)}</strong> <span className="wb-muted">{message}</span>
+            <strong>{baseName(workspace)}</strong> <span className="wb-muted">{localized(message)}</span>
           </span>
           <Badge tone={code.startsWith('EXTRACTOR') ? 'warn' : 'neutral'}>{t(`training.${code}`)}</Badge>
           <When at={at} />
@@ -45,14 +52,19 @@ function Trainings({ trainings }: { trainings: Training[] }): ReactNode {
 
 function Directory(): ReactNode {
   const [creating, setCreating] = useState(false)
+  const [q, filter] = useFilter('homes')
+  const matches = (home: HomeSummary): boolean =>
+    `${nameOf(home)} ${home.address}`.toLowerCase().includes(q.toLowerCase())
+  const view = useRef<HTMLDivElement>(null)
+  const move = (step: 1 | -1) => () => moveFocus(view.current, '.wb-home-card', step)
+  useShortcuts({ j: move(1), k: move(-1) })
   return (
-    <div className="wb-view">
+    <div ref={view} className="wb-view">
       <div className="wb-toolbar">
-        <h2 className="wb-when">{t('learning')}</h2>
-        <p className="wb-muted wb-grow wb-truncate">{t('intro')}</p>
-        <Button variant="primary" icon="plus" onClick={() => setCreating(true)}>
-          {t('newHome')}
-        </Button>
+        <h2 className="wb-unseen">{t('learning')}</h2>
+        <SearchField label={t('filterHomes')} {...filter} />
+        <small className="wb-grow wb-truncate">{t('intro')}</small>
+        <CreateButton onClick={() => setCreating(true)}>{t('newHome')}</CreateButton>
       </div>
       <Loaded query={useHomes()}>
         {({ homes, trainings }) => (
@@ -60,17 +72,25 @@ function Directory(): ReactNode {
             {[...new Set([null, ...homes.map(({ organization }) => organization)])].map((organization) => {
               const own = homes.filter((home) => home.organization === organization)
               const business = organization && own.find(({ type }) => type === 'business')?.displayName
+              const shown = own.filter(matches)
               return (
-                <Section key={organization} title={business ?? organization ?? t('yours')} count={own.length}>
-                  <div className="wb-home-grid">
-                    {own.map((home) => (
-                      <HomeCard key={home.address} home={home} />
-                    ))}
-                  </div>
-                </Section>
+                shown.length > 0 && (
+                  <Section
+                    key={organization}
+                    title={business ?? organization ?? t('yours')}
+                    count={shown.length}
+                  >
+                    <div className="wb-home-grid">
+                      {shown.map((home) => (
+                        <HomeCard key={home.address} home={home} />
+                      ))}
+                    </div>
+                  </Section>
+                )
               )
             })}
-            {trainings.length > 0 && <Trainings trainings={trainings} />}
+            {!homes.some(matches) && <NoMatch onClear={() => filter.onChange('')} />}
+            {!q && trainings.length > 0 && <Trainings trainings={trainings} />}
           </Page>
         )}
       </Loaded>

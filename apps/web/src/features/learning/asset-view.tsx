@@ -1,6 +1,7 @@
 import type { Asset } from '@workbench/shared/learning'
 import type { AssetDetail } from '@workbench/shared/learning-views'
 import { type ReactNode, useState } from 'react'
+import { localized } from '../../lib/phrases.ts'
 import { actorName } from '../../ui/actor-name.ts'
 import { Badge } from '../../ui/badge.tsx'
 import { Button, SessionButton } from '../../ui/button.tsx'
@@ -11,8 +12,9 @@ import { Markdown } from '../../ui/markdown/markdown.tsx'
 import { Failure } from '../../ui/notice.tsx'
 import { Loaded } from '../../ui/states.tsx'
 import { LessonDialog } from './dialogs.tsx'
+import { EvidenceCards } from './evidence.tsx'
 import { t } from './messages.ts'
-import { EvidenceCards, Lines, Link, Receipts, StatusBadge, When } from './parts.tsx'
+import { Lines, Link, Receipts, StatusBadge, When } from './parts.tsx'
 import { assetPath, server, useRead, useWrite } from './queries.ts'
 
 function Revision({ asset: { home, id, revision }, number }: { asset: Asset; number: number }): ReactNode {
@@ -40,13 +42,19 @@ function Revision({ asset: { home, id, revision }, number }: { asset: Asset; num
   )
 }
 
+function AssetLink(key: { home: string; id: string }): ReactNode {
+  const { data } = useRead('asset', server.asset.$get, key)
+  return <Link to={assetPath(key)}>{data?.asset.title ?? key.id}</Link>
+}
+
 function Uses({ uses }: Pick<AssetDetail, 'uses'>): ReactNode {
   return (
     <Lines title={t('uses')} empty={t('noUses')}>
       {uses.map(({ place, phase, outcome, at }) => (
         <>
           <span className="wb-grow">
-            {t(`at.${place.type}`)} {place.path ? <Link to={place.path}>{place.label}</Link> : place.label}
+            {t(`at.${place.type}`)}{' '}
+            {place.path ? <Link to={place.path}>{localized(place.label)}</Link> : place.label}
             {phase && <small> · {t('phase', { phase })}</small>}
           </span>
           {outcome && <Badge>{t(outcome)}</Badge>}
@@ -63,12 +71,11 @@ function Detail({ asset, file, revisions, receipts, uses }: AssetDetail): ReactN
   const [editing, setEditing] = useState(false)
   const change = useWrite(server.asset.$post)
   const turn = (to: 'active' | 'retired') => (): void => change.mutate({ home, id, revision, status: to })
-  const linked = (other: string | null): ReactNode =>
-    other && <Link to={assetPath({ home, id: other })}>{other}</Link>
+  const linked = (other: string | null): ReactNode => other && <AssetLink home={home} id={other} />
   return (
     <Page>
       <div className="wb-stack">
-        <h2 className="wb-title">{asset.title}</h2>
+        <h2 className="wb-title">{localized(asset.title)}</h2>
         <div className="wb-row wb-wrap">
           <StatusBadge status={status} />
           <Badge>{t(asset.kind)}</Badge>
@@ -118,7 +125,7 @@ function Detail({ asset, file, revisions, receipts, uses }: AssetDetail): ReactN
                 <>
                   <span className="wb-when">{t('revision', { n })}</span>
                   <small className="wb-grow wb-truncate">
-                    {reason} · {actorName(author)}
+                    {localized(reason)} · {actorName(author)}
                   </small>
                   <When at={at} />
                 </>

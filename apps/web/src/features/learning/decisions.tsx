@@ -1,11 +1,13 @@
 import type { LearningSubjects } from '@workbench/shared/learning'
 import type { ComponentType, ReactNode } from 'react'
 import type { DecisionKindView, DecisionKindViews } from '../../lib/decision-kinds.ts'
+import { localized } from '../../lib/phrases.ts'
 import { DiffView } from '../../ui/diff/diff-view.tsx'
 import { Card, Facts } from '../../ui/layout.tsx'
 import { Markdown } from '../../ui/markdown/markdown.tsx'
 import { type MessageKey, t } from './messages.ts'
-import { Link, nameOf, Receipts } from './parts.tsx'
+import { Link, Receipts } from './parts.tsx'
+import { ProposalBatch } from './proposal-batch.tsx'
 import { ProposalSubject } from './proposals.tsx'
 import { assetPath } from './queries.ts'
 
@@ -49,7 +51,7 @@ function view<Kind extends keyof LearningSubjects>(
     icon: 'book',
     Subject,
     label: () => t(kind),
-    caption: ({ title, origin }) => ({ title, origin: nameOf({ displayName: origin }) }),
+    caption: ({ title, origin }) => ({ title: localized(title), origin: localized(origin) }),
     question: () => t(`${kind}.question`),
     option: (id) => ({
       label: t(`do.${id}` as MessageKey),
@@ -60,7 +62,11 @@ function view<Kind extends keyof LearningSubjects>(
 }
 
 export const LEARNING_DECISION_KINDS: DecisionKindViews<keyof LearningSubjects> = {
-  proposal: view('proposal', ProposalSubject),
+  proposal: {
+    ...view('proposal', ProposalSubject),
+    barred: (option, { conflict }) => option === 'accept' && conflict && t('conflictBars'),
+    Together: ProposalBatch,
+  },
   'lesson-review': view('lesson-review', LessonReview),
   training: view('training', Training),
 }

@@ -3,10 +3,10 @@ import type { HomeDetail } from '@workbench/shared/learning-views'
 import { type ReactNode, useState } from 'react'
 import { useWorkspaces } from '../../lib/queries.ts'
 import { navigate } from '../../lib/route.ts'
+import { baseName } from '../../lib/text.ts'
 import { FormDialog } from '../../ui/dialog.tsx'
 import { type Choice, RadioCards, Select, Setting, Switch, TextField, useFields } from '../../ui/form.tsx'
 import { t } from './messages.ts'
-import { folderName } from './parts.tsx'
 import { assetPath, homePath, server, useWrite } from './queries.ts'
 
 interface Closing {
@@ -15,10 +15,9 @@ interface Closing {
 
 /** DSH's workspaces after a choice for none, with `kept` among them. */
 export function useWorkspaceChoices(none: string, kept?: string | null): Choice<string>[] {
-  const paths = new Set([kept, ...(useWorkspaces().data ?? []).map(({ path }) => path)])
-  const choices = [...paths].flatMap((path) =>
-    path ? { value: path, label: folderName(path), hint: path } : [],
-  )
+  const titles = new Map((useWorkspaces().data ?? []).map(({ path, title }) => [path, title]))
+  if (kept && !titles.has(kept)) titles.set(kept, baseName(kept))
+  const choices = [...titles].map(([path, label]) => ({ value: path, label, hint: path }))
   return [{ value: '', label: none }, ...choices]
 }
 
@@ -41,10 +40,16 @@ export function NewHomeDialog({ onClose }: Closing): ReactNode {
     >
       <RadioCards
         label={t('type')}
-        choices={HOME_TYPES.map((value) => ({ value, label: t(value) }))}
+        choices={HOME_TYPES.map((value) => ({ value, label: t(value), hint: t(`${value}.hint`) }))}
         {...bind('type')}
       />
-      <TextField label={t('id')} hint={t('idHint', { address })} required code {...bind('id')} />
+      <TextField
+        label={t('id')}
+        hint={t('idHint', { address: id ? address : `${address}…` })}
+        required
+        code
+        {...bind('id')}
+      />
       <TextField label={t('name')} maxLength={200} {...bind('displayName')} />
       <TextField label={t('identity')} hint={t('identityHint')} rows={4} {...bind('identity')} />
     </FormDialog>
@@ -121,7 +126,7 @@ export function LessonDialog({ home, asset, onClose }: Closing & { home: string;
         choices={ASSET_KINDS.map((value) => ({ value, label: t(value) }))}
         {...bind('kind')}
       />
-      <Setting label={t('scope')} hint="">
+      <Setting label={t('scope')}>
         <Select label={t('scope')} choices={scopes} {...bind('workspace')} />
       </Setting>
     </FormDialog>

@@ -1,17 +1,15 @@
 import type { HomeDetail } from '@workbench/shared/learning-views'
 import { type ReactNode, useState } from 'react'
-import { hrefOf } from '../../lib/route.ts'
 import { Count } from '../../ui/badge.tsx'
 import { Button } from '../../ui/button.tsx'
-import { Icon } from '../../ui/icon.tsx'
-import { NavLink } from '../../ui/layout.tsx'
+import { Breadcrumb, NavLink, useWayBack } from '../../ui/layout.tsx'
 import { Loaded } from '../../ui/states.tsx'
 import { AssetView } from './asset-view.tsx'
 import { EditHomeDialog } from './dialogs.tsx'
 import { Ledger } from './ledger.tsx'
 import { t } from './messages.ts'
 import { nameOf } from './parts.tsx'
-import { ProposalInbox } from './proposals.tsx'
+import { ProposalBatch } from './proposal-batch.tsx'
 import { homePath, server, useRead } from './queries.ts'
 import { RecallBox } from './recall-box.tsx'
 import { Reviews } from './reviews.tsx'
@@ -19,7 +17,7 @@ import { Worklogs, WorklogView } from './worklogs.tsx'
 
 const TABS = {
   lessons: Ledger,
-  proposals: ProposalInbox,
+  proposals: ProposalBatch,
   recall: RecallBox,
   worklogs: Worklogs,
   reviews: Reviews,
@@ -35,29 +33,32 @@ function Body({ home, tab, id }: Place & { home: HomeDetail }): ReactNode {
   const names = Object.keys(TABS) as (keyof typeof TABS)[]
   const current = names.find((name) => name === tab) ?? 'lessons'
   const [View, Item] = [TABS[current], current === 'worklogs' ? WorklogView : AssetView]
+  useWayBack(id ? homePath(home.address, current) : ['learning'])
   return (
     <div className="wb-view">
       <div className="wb-toolbar">
-        <a className="wb-muted wb-when" href={hrefOf(['learning'])}>
-          {t('learning')}
-        </a>
-        <Icon name="chevron" size={12} />
-        <h2 className="wb-truncate">{nameOf(home)}</h2>
-        <code className="wb-muted wb-truncate wb-grow">
-          {home.address} · {home.owner}
+        <Breadcrumb to={['learning']}>{t('learning')}</Breadcrumb>
+        <h2 className="wb-truncate" title={nameOf(home)}>
+          {nameOf(home)}
+        </h2>
+        <code className="wb-muted wb-truncate wb-grow" title={home.address}>
+          {home.address}
         </code>
         <Button icon="pencil" onClick={() => setEditing(true)}>
           {t('editHome')}
         </Button>
       </div>
-      <nav className="wb-toolbar" aria-label={nameOf(home)}>
-        {names.map((name) => (
-          <NavLink key={name} to={homePath(home.address, name)} current={name === current}>
-            {t(name)}
-            {name === 'proposals' && <Count value={home.proposals} urgent />}
-          </NavLink>
-        ))}
-      </nav>
+      <div className="wb-toolbar">
+        <nav className="wb-tabs" aria-label={nameOf(home)}>
+          {names.map((name) => (
+            <NavLink key={name} to={homePath(home.address, name)} current={name === current}>
+              {t(name)}
+              {name === 'proposals' && <Count value={home.proposals} urgent />}
+            </NavLink>
+          ))}
+        </nav>
+        <small className="wb-grow wb-truncate wb-home-owner">{t('owner', { name: home.owner })}</small>
+      </div>
       {id ? <Item key={id} home={home.address} id={id} /> : <View home={home} />}
       {editing && <EditHomeDialog home={home} onClose={() => setEditing(false)} />}
     </div>

@@ -2,16 +2,19 @@ import { ASSET_KINDS, ASSET_STATUSES, type AssetKind, type AssetStatus } from '@
 import type { HomeDetail } from '@workbench/shared/learning-views'
 import { type ReactNode, useState } from 'react'
 import { json, pageQuery } from '../../lib/http.ts'
+import { localized } from '../../lib/phrases.ts'
 import { hrefOf } from '../../lib/route.ts'
+import { baseName, previewOf } from '../../lib/text.ts'
+import { useFilter, useRemembered } from '../../lib/view-state.ts'
 import { Badge } from '../../ui/badge.tsx'
-import { Button } from '../../ui/button.tsx'
+import { CreateButton } from '../../ui/button.tsx'
 import { SearchField } from '../../ui/form.tsx'
 import { Notice } from '../../ui/notice.tsx'
 import { PagedList, usePagedRows } from '../../ui/paged-list.tsx'
-import { Empty } from '../../ui/states.tsx'
+import { Empty, NoMatch } from '../../ui/states.tsx'
 import { LessonDialog } from './dialogs.tsx'
 import { t } from './messages.ts'
-import { countOf, folderName, previewOf, StatusBadge, When } from './parts.tsx'
+import { countOf, StatusBadge, When } from './parts.tsx'
 import { assetPath, server } from './queries.ts'
 
 const PROBLEMS_SHOWN = 5
@@ -48,26 +51,27 @@ function Filter<Value extends AssetKind | AssetStatus>({
 }
 
 export function Ledger({ home }: { home: HomeDetail }): ReactNode {
-  const [query, setQuery] = useState('')
-  const [kind, setKind] = useState<AssetKind>()
-  const [status, setStatus] = useState<AssetStatus>()
+  const [query, filter] = useFilter(`lessons ${home.address}`)
+  const [kind, setKind] = useRemembered<AssetKind | undefined>(`kind ${home.address}`, undefined)
+  const [status, setStatus] = useRemembered<AssetStatus | undefined>(`status ${home.address}`, undefined)
   const [writing, setWriting] = useState(false)
   const filters = { home: home.address, query, ...(kind && { kind }), ...(status && { status }) }
   const rows = usePagedRows(['learning', 'assets', filters], (page) =>
     json(server.assets.$get({ query: { ...filters, ...pageQuery(page) } })),
   )
-  const write = (
-    <Button variant="primary" icon="plus" onClick={() => setWriting(true)}>
-      {t('newLesson')}
-    </Button>
-  )
+  const write = <CreateButton onClick={() => setWriting(true)}>{t('newLesson')}</CreateButton>
+  const clear = (): void => {
+    filter.onChange('')
+    setKind(undefined)
+    setStatus(undefined)
+  }
   const isBare = home.counts.length === 0
   const empty = isBare ? (
     <Empty icon="book" title={t('noLessons')} text={t('noLessonsText')}>
       {write}
     </Empty>
   ) : (
-    <Empty icon="search" title={t('noMatch')} />
+    <NoMatch onClear={clear} />
   )
   return (
     <>
@@ -101,7 +105,7 @@ export function Ledger({ home }: { home: HomeDetail }): ReactNode {
               />
             </div>
             <div className="wb-row">
-              <SearchField label={t('search')} value={query} onChange={setQuery} />
+              <SearchField label={t('search')} {...filter} />
               <span className="wb-grow" />
               {write}
             </div>
@@ -111,11 +115,13 @@ export function Ledger({ home }: { home: HomeDetail }): ReactNode {
       <PagedList label={t('lessons')} rows={rows} rowHeight={60} empty={empty}>
         {(asset) => (
           <a className="wb-lesson-row" href={hrefOf(assetPath({ home: home.address, id: asset.id }))}>
-            <span className="wb-truncate">{asset.title}</span>
+            <span className="wb-truncate" title={asset.title}>
+              {localized(asset.title)}
+            </span>
             <span className="wb-row">
               {asset.repository && (
                 <Badge icon="branch" title={asset.repository}>
-                  {folderName(asset.repository)}
+                  {baseName(asset.repository)}
                 </Badge>
               )}
               <Badge>{t(asset.kind)}</Badge>

@@ -96,7 +96,7 @@ export function RecallBox({ home }: { home: HomeDetail }): ReactNode {
           maxLength={1000}
           {...bind('paths')}
         />
-        <Setting label={t('workspace')} hint="">
+        <Setting label={t('workspace')}>
           <Select label={t('workspace')} choices={choices} {...bind('workspace')} />
         </Setting>
         {enabled && <Loaded query={query}>{results}</Loaded>}

@@ -1,12 +1,13 @@
 import type { HomeDetail } from '@workbench/shared/learning-views'
 import { type ReactNode, useState } from 'react'
-import { useHost } from '../../lib/host.ts'
+import { useStatus } from '../../lib/queries.ts'
 import { Badge } from '../../ui/badge.tsx'
 import { Button } from '../../ui/button.tsx'
 import { FormDialog } from '../../ui/dialog.tsx'
 import { Setting, TextField, useFields } from '../../ui/form.tsx'
 import { Card, Page } from '../../ui/layout.tsx'
 import { Failure } from '../../ui/notice.tsx'
+import { formatMoment } from '../../ui/time.tsx'
 import { t } from './messages.ts'
 import { Lines, When } from './parts.tsx'
 import { server, useWrite } from './queries.ts'
@@ -36,7 +37,7 @@ function ScheduleDialog({
       onClose={onClose}
       onSubmit={submit}
     >
-      <TextField label={t('cron')} required code {...bind('cron')} />
+      <TextField label={t('cron')} hint={t('cronHint')} required code {...bind('cron')} />
       <TextField label={t('timeZone')} required {...bind('timeZone')} />
       <TextField label={t('dailyLimit')} required {...bind('dailyLimit')} />
     </FormDialog>
@@ -49,10 +50,10 @@ export function Reviews({ home }: { home: HomeDetail }): ReactNode {
   const start = useWrite(server.reviews.$post)
   const stop = useWrite(server.reviews.stop.$post)
   const save = useWrite(server.schedule.$post)
-  const locale = useHost((host) => host.locale)
-  const next = schedule?.next
-    ? new Date(schedule.next).toLocaleString(locale, { timeZone: schedule.timeZone })
-    : ''
+  const paused = useStatus().data?.paused
+  const next = paused
+    ? t('schedulePaused')
+    : schedule?.next && t('next', { at: formatMoment(schedule.next, schedule.timeZone) })
   return (
     <Page>
       <Card rows>
@@ -71,7 +72,7 @@ export function Reviews({ home }: { home: HomeDetail }): ReactNode {
         </Setting>
         <Setting
           label={t('schedule')}
-          hint={schedule ? t('scheduleOn', { ...schedule, next }) : t('scheduleOff')}
+          hint={schedule ? t('scheduleOn', { ...schedule, next: next ?? '' }) : t('scheduleOff')}
         >
           {schedule && (
             <Button onClick={() => save.mutate({ home: address, schedule: null })}>{t('turnOff')}</Button>

@@ -21,8 +21,8 @@ const ICONS: Record<RecordKind, IconName> = {
   try: 'flask',
 }
 const TONES: Record<Standing, Tone> = {
-  active: 'info',
-  waiting: 'warn',
+  active: 'neutral',
+  waiting: 'info',
   stopped: 'neutral',
   done: 'good',
   ended: 'neutral',
@@ -48,8 +48,8 @@ export function Line(props: LineProps): ReactNode {
         <span className="wb-truncate" title={title}>
           {title}
         </span>
-        <small className="wb-truncate">
-          {detail} · <Time at={at} />
+        <small className="wb-row">
+          <span className="wb-truncate">{detail}</span> <Time at={at} />
         </small>
       </span>
       {children}

@@ -42,7 +42,7 @@ export const t = defineMessages({
   try: ['Experiment', '实验'],
 
   active: ['In progress', '进行中'],
-  waiting: ['Waits for you', '等你处理'],
+  waiting: ['Waiting for you', '等你处理'],
   stopped: ['Stopped', '已停止'],
   done: ['Done', '已完成'],
   ended: ['Ended', '已结束'],

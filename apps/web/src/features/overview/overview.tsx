@@ -33,7 +33,7 @@ function Rows({
   return (
     <Card rows>
       {children.length > 0 ? children : <p className="wb-muted">{empty}</p>}
-      {older > 0 && <p className="wb-muted">{t('older', { count: older.toLocaleString() })}</p>}
+      {older > 0 && <p className="wb-muted">{t('older', { count: older })}</p>}
     </Card>
   )
 }
@@ -134,17 +134,17 @@ export function Overview(): ReactNode {
   )
   return (
     <div ref={view} className="wb-view">
-      <Page>
+      <Page wide>
         <h2 className="wb-title">{t('title')}</h2>
-        <NeedsYou />
-        <Loaded query={query}>
-          {(summary) => (
-            <>
-              <Running {...summary} />
-              {changes(summary)}
-            </>
-          )}
-        </Loaded>
+        <div className="wb-overview">
+          <div>
+            <NeedsYou />
+            {query.data && <Running {...query.data} />}
+          </div>
+          <div>
+            <Loaded query={query}>{changes}</Loaded>
+          </div>
+        </div>
       </Page>
     </div>
   )

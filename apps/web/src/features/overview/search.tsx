@@ -10,22 +10,12 @@ import {
 import { api, json } from '../../lib/http.ts'
 import { IS_MAC, SEARCH_KEYS } from '../../lib/keyboard.ts'
 import { navigate } from '../../lib/route.ts'
+import { useSettled } from '../../lib/view-state.ts'
 import { IconButton } from '../../ui/button.tsx'
 import { Dialog } from '../../ui/dialog.tsx'
 import { Failure } from '../../ui/notice.tsx'
 import { RecordLink } from './line.tsx'
 import { t } from './messages.ts'
-
-const TYPING_PAUSE_MS = 120
-
-function useSettled(text: string): string {
-  const [settled, setSettled] = useState(text)
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(text), TYPING_PAUSE_MS)
-    return () => clearTimeout(timer)
-  }, [text])
-  return settled
-}
 
 function SearchDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [text, setText] = useState('')

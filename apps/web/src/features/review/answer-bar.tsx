@@ -60,7 +60,14 @@ function Options({ decision, onAnswered }: AnswerProps): ReactNode {
   const options = DECISION_OPTIONS[decision.kind]
   const [chosen, setChosen] = useState<DecisionOption>()
   const group = useRef<HTMLDivElement>(null)
-  useShortcuts(Object.fromEntries(options.map((option, index) => [index + 1, () => setChosen(option)])))
+  // The kind and the subject belong together, which the types of two lookups cannot say.
+  const barred = ({ id }: DecisionOption): string | false =>
+    kind.barred?.(id, decision.subject as never) ?? false
+  useShortcuts(
+    Object.fromEntries(
+      options.map((option, index) => [index + 1, () => barred(option) || setChosen(option)]),
+    ),
+  )
 
   const cancel = (): void => {
     group.current?.querySelector<HTMLElement>('[aria-pressed="true"]')?.focus()
@@ -78,11 +85,12 @@ function Options({ decision, onAnswered }: AnswerProps): ReactNode {
             data-tone={OPTION_TONES[option.tone]}
             aria-pressed={option === chosen}
             aria-keyshortcuts={String(index + 1)}
+            disabled={Boolean(barred(option))}
             onClick={() => setChosen(option)}
           >
             <strong>{kind.option(option.id).label}</strong>
             <kbd aria-hidden>{index + 1}</kbd>
-            <small>{kind.option(option.id).effect}</small>
+            <small>{barred(option) || kind.option(option.id).effect}</small>
           </button>
         ))}
       </div>

@@ -7,6 +7,7 @@ import {
 import { type ReactNode, useEffect, useMemo, useRef } from 'react'
 import { useCaption, useDecisionKind } from '../../lib/decision-kinds.ts'
 import { hasCode } from '../../lib/http.ts'
+import { isFocusIdle } from '../../lib/keyboard.ts'
 import { useDecide, useDecision } from '../../lib/queries.ts'
 import { Button, SessionButton } from '../../ui/button.tsx'
 import { Page } from '../../ui/layout.tsx'
@@ -60,21 +61,26 @@ function Decision({ decision, onAnswered }: { decision: DecisionDetail; onAnswer
   // With the focus here the page keys scroll the subject, and a screen reader names what came up.
   const heading = useRef<HTMLHeadingElement>(null)
   useEffect(() => {
-    if (document.activeElement?.matches('body, .wb-panel')) heading.current?.focus()
+    if (isFocusIdle() || document.activeElement?.matches('.wb-inbox-row')) heading.current?.focus()
   }, [])
 
   return (
     <article className="wb-view" aria-label={title}>
       <Page wide>
         <div className="wb-decision-head">
-          <small>
-            {kind.label()} · {origin} · <Time at={decision.createdAt} />
-          </small>
+          <div className="wb-row">
+            <small className="wb-truncate" title={origin}>
+              {kind.label()} · {origin}
+            </small>
+            <small className="wb-decision-time">
+              <Time at={decision.createdAt} />
+            </small>
+            {sessionId && <SessionButton sessionId={sessionId}>{t('session')}</SessionButton>}
+          </div>
           <h2 ref={heading} className="wb-title" tabIndex={-1}>
             {title}
           </h2>
           {open && <p className="wb-muted">{kind.question()}</p>}
-          {sessionId && <SessionButton sessionId={sessionId}>{t('session')}</SessionButton>}
         </div>
         {!open && <Outcome decision={decision} />}
         <Annotated notes={sent} draftKey={open ? id : null}>

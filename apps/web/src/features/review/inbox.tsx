@@ -1,20 +1,27 @@
-import type { DecisionSummary } from '@workbench/shared/decisions'
+import type { DecisionKind, DecisionSummary } from '@workbench/shared/decisions'
 import { type ReactNode, useEffect, useState } from 'react'
-import { useCaption, useDecisionKind } from '../../lib/decision-kinds.ts'
+import { useCaption, useDecisionKind, useDecisionKinds } from '../../lib/decision-kinds.ts'
 import { useShortcuts } from '../../lib/keyboard.ts'
 import { decisionPath, hrefOf, navigate, type Path, useRoute } from '../../lib/route.ts'
-import { ToneIcon } from '../../ui/badge.tsx'
+import { useFilter, useRemembered } from '../../lib/view-state.ts'
+import { Count, ToneIcon } from '../../ui/badge.tsx'
 import { Button } from '../../ui/button.tsx'
 import { DecisionStanding } from '../../ui/decision-standing.tsx'
+import { SearchField, Select } from '../../ui/form.tsx'
+import { Icon } from '../../ui/icon.tsx'
 import { NavLink } from '../../ui/layout.tsx'
 import { PagedList } from '../../ui/paged-list.tsx'
-import { Empty, ErrorBoundary } from '../../ui/states.tsx'
+import { Empty, ErrorBoundary, NoMatch } from '../../ui/states.tsx'
 import { Time } from '../../ui/time.tsx'
 import { DecisionPane } from './decision-pane.tsx'
 import { t } from './messages.ts'
-import { type Shelf, useDecisions } from './queries.ts'
+import { type Shelf, useDecisions, useOpenCount } from './queries.ts'
 
 const SHELVES: Shelf[] = ['open', 'past']
+/** In a link, in place of a decision's id. */
+const PROPOSALS = 'proposals'
+/** A shorter list is quicker to read than to filter. */
+const FILTERED_FROM = 10
 
 function pathTo(shelf: Shelf, id?: string): Path {
   return decisionPath(id, shelf === 'past')
@@ -62,14 +69,32 @@ function NothingHere({ shelf }: { shelf: Shelf }): ReactNode {
   )
 }
 
+function ProposalsLink({ current }: { current: boolean }): ReactNode {
+  const count = useOpenCount('proposal')
+  const to = pathTo('open', PROPOSALS)
+  useShortcuts({ b: () => navigate(to) })
+  return (
+    (count > 1 || current) && (
+      <NavLink to={to} current={current}>
+        <Icon name="passed" />
+        <span className="wb-grow wb-truncate">{t('together')}</span>
+        <Count value={count} />
+      </NavLink>
+    )
+  )
+}
+
 export function Inbox({ shelf, selectedId }: { shelf: Shelf; selectedId: string | undefined }): ReactNode {
-  const rows = useDecisions(shelf)
+  const kinds = useDecisionKinds()
+  const [q, filter] = useFilter(`review ${shelf}`)
+  const [kind, setKind] = useRemembered<DecisionKind | ''>(`review ${shelf} kind`, '')
+  const rows = useDecisions(shelf, q, kind)
   const place = [...rows.loaded].find(([, decision]) => decision.id === selectedId)?.[0]
   const neighbour = (step: number): string | undefined =>
     rows.loaded.get(place === undefined ? 0 : place + step)?.id
   const select = (id: string | undefined): void => navigate(pathTo(shelf, id), { replace: true })
   const move = (step: number) => () => select(neighbour(step) ?? selectedId)
-  useShortcuts({ j: move(1), k: move(-1) })
+  useShortcuts(selectedId === PROPOSALS ? { Escape: () => select(undefined) } : { j: move(1), k: move(-1) })
 
   // The list may still hold the decision that was just answered.
   const [answeredId, setAnsweredId] = useState<string>()
@@ -78,6 +103,20 @@ export function Inbox({ shelf, selectedId }: { shelf: Shelf; selectedId: string 
   useEffect(() => {
     if (!selectedId && firstId && !isFetching) navigate(pathTo(shelf, firstId), { replace: true })
   }, [shelf, selectedId, firstId, isFetching])
+
+  const isFiltered = Boolean(q || filter.value || kind)
+  // Once shown the filter stays, so that it does not go from under the focus.
+  const [offersFilter, setOffersFilter] = useState(false)
+  if (!offersFilter && (isFiltered || (data?.total ?? 0) >= FILTERED_FROM)) setOffersFilter(true)
+  const kindChoices = [
+    { value: '' as const, label: t('allKinds') },
+    ...(Object.keys(kinds) as DecisionKind[]).map((value) => ({ value, label: kinds[value].label() })),
+  ]
+  const clearFilter = (): void => {
+    filter.onChange('')
+    setKind('')
+  }
+  const Together = selectedId === PROPOSALS && kinds.proposal.Together
 
   const moveOn = (): void => {
     // The person may have gone elsewhere while the answer was on its way.
@@ -95,13 +134,30 @@ export function Inbox({ shelf, selectedId }: { shelf: Shelf; selectedId: string 
               {t(each)}
             </NavLink>
           ))}
+          <span className="wb-grow" />
+          {offersFilter && <small role="status">{t('count', { count: data?.total ?? 0 })}</small>}
         </nav>
+        <div className="wb-inbox-tools">
+          {offersFilter && (
+            <div className="wb-row">
+              <SearchField label={t('filter')} {...filter} />
+              <Select label={t('kind')} value={kind} choices={kindChoices} onChange={setKind} />
+            </div>
+          )}
+          {shelf === 'open' && <ProposalsLink current={Boolean(Together)} />}
+        </div>
         <PagedList
           label={t(shelf)}
           rows={rows}
           rowHeight={60}
-          reveal={place}
-          empty={<small className="wb-empty">{t(`list.${shelf}`)}</small>}
+          selection={{ place }}
+          empty={
+            isFiltered ? (
+              <NoMatch onClear={clearFilter} />
+            ) : (
+              <small className="wb-empty">{t(`list.${shelf}`)}</small>
+            )
+          }
         >
           {(decision) => (
             <Row decision={decision} to={pathTo(shelf, decision.id)} selected={decision.id === selectedId} />
@@ -114,8 +170,8 @@ export function Inbox({ shelf, selectedId }: { shelf: Shelf; selectedId: string 
             <span>{t('move')}</span>
             {shelf === 'open' && (
               <>
-                <kbd>C</kbd>
-                <span>{t('comment')}</span>
+                <kbd>{Together ? 'X' : 'C'}</kbd>
+                <span>{t(Together ? 'tick' : 'comment')}</span>
               </>
             )}
           </small>
@@ -123,10 +179,10 @@ export function Inbox({ shelf, selectedId }: { shelf: Shelf; selectedId: string 
       </div>
       {selectedId ? (
         <ErrorBoundary key={selectedId}>
-          <DecisionPane id={selectedId} onAnswered={moveOn} />
+          {Together ? <Together /> : <DecisionPane id={selectedId} onAnswered={moveOn} />}
         </ErrorBoundary>
       ) : (
-        data && !firstId && <NothingHere shelf={shelf} />
+        data && !firstId && !isFiltered && <NothingHere shelf={shelf} />
       )}
     </div>
   )

@@ -1,6 +1,7 @@
 import type { Answer, DecisionSummary } from '@workbench/shared/decisions'
 import type { ReactNode } from 'react'
 import { useDecisionKind } from '../../lib/decision-kinds.ts'
+import { localized } from '../../lib/phrases.ts'
 import { useIsDeciding } from '../../lib/queries.ts'
 import { actorName } from '../../ui/actor-name.ts'
 import { Button } from '../../ui/button.tsx'
@@ -66,7 +67,7 @@ export function Outcome({ decision }: { decision: DecisionSummary }): ReactNode 
     <div className="wb-stack">
       {(status === 'void' || status === 'withdrawn') && (
         <Notice tone="warn" icon="blocked" title={t(`${status}.title`)}>
-          {decision.closedBecause}
+          {localized(decision.closedBecause ?? '')}
         </Notice>
       )}
       {answer && <GivenAnswer decision={decision} answer={answer} />}

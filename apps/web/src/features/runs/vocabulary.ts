@@ -1,4 +1,5 @@
 import { isPhaseFile, PHASES } from '@workbench/shared/phases'
+import { GUARD_RULES } from '@workbench/shared/runs'
 import { defineMessages } from '../../lib/i18n.ts'
 
 /** The names of what a run consists of, which the board, a run and its decisions all use. */
@@ -63,6 +64,12 @@ export const term = defineMessages({
   ],
   approvals: ['Approve requirements and plan', '审批需求和计划'],
   'approvals.hint': ['Each waits for you before it locks.', '两者锁定前都需要你批准。'],
+
+  'code-reviewer': ['Code reviewer', '代码评审者'],
+  analyst: ['Analyst', '分析者'],
+  planner: ['Planner', '规划者'],
+  tester: ['Tester', '测试者'],
+  'memory-auditor': ['Memory auditor', '记忆审计者'],
 
   'tier.native': ['Independent reviewer', '独立评审者'],
   'tier.external-cli': ['External CLI', '外部 CLI'],
@@ -133,6 +140,25 @@ export const term = defineMessages({
   tamper: ['Tampering', '篡改'],
   'tamper.hint': ['Going on after a protected file was changed.', '受保护的文件被改动后仍继续。'],
 })
+
+const ROLES = ['code-reviewer', 'analyst', 'planner', 'tester', 'memory-auditor'] as const
+
+/** A receipt is a file, so it may name a role that this release does not know. */
+export function roleName(role: string): string {
+  const known = ROLES.find((each) => each === role)
+  return known ? term(known) : role
+}
+
+/** A rule from the workspace's own policy keeps the name that it was given. */
+export function ruleName(rule: string): string {
+  const known = GUARD_RULES.find((each) => each === rule)
+  return known ? term(known) : rule
+}
+
+export function ruleHint(rule: string): string | undefined {
+  const known = GUARD_RULES.find((each) => each === rule)
+  return known && term(`${known}.hint`)
+}
 
 export function phaseName(file: string): string {
   return isPhaseFile(file) ? term(file) : file.replace(/^addenda\//, '')

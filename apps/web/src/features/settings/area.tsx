@@ -18,7 +18,7 @@ function General(): ReactNode {
   const pause = usePause()
   return (
     <>
-      <h2 className="wb-title">{t('title')}</h2>
+      <h2 className="wb-title">{t('general')}</h2>
       <Section title={t('agents')}>
         <Card rows>
           <Switch label={t('pause')} hint={t('pauseHint')} value={paused} onChange={pause.mutate} />
@@ -36,15 +36,17 @@ function Settings({ path }: { path: Path }): ReactNode {
   const onHealth = path[0] === 'health'
   return (
     <div className="wb-view">
-      <nav className="wb-toolbar" aria-label={t('title')}>
-        <NavLink to={['settings']} current={!onHealth}>
-          {t('general')}
-        </NavLink>
-        <NavLink to={['settings', 'health']} current={onHealth}>
-          {t('health')}
-          <Count value={useStatus().data?.problems.length} urgent />
-        </NavLink>
-      </nav>
+      <div className="wb-toolbar">
+        <nav className="wb-tabs" aria-label={t('title')}>
+          <NavLink to={['settings']} current={!onHealth}>
+            {t('general')}
+          </NavLink>
+          <NavLink to={['settings', 'health']} current={onHealth}>
+            {t('health')}
+            <Count value={useStatus().data?.problems.length} urgent />
+          </NavLink>
+        </nav>
+      </div>
       <Page>{onHealth ? <Health /> : <General />}</Page>
     </div>
   )

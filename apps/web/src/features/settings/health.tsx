@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react'
+import { localized } from '../../lib/phrases.ts'
+import { baseName } from '../../lib/text.ts'
 import { Button } from '../../ui/button.tsx'
 import { Section } from '../../ui/layout.tsx'
 import { Failure, Notice } from '../../ui/notice.tsx'
@@ -11,15 +13,16 @@ const SHOWN = 200
 
 function Findings(props: {
   part: 'services' | 'files'
-  findings: [name: string, text: string][]
+  findings: [name: string, text: string, path?: string][]
 }): ReactNode {
   const { part, findings } = props
   return (
     <Section title={t(part)} count={findings.length}>
       {findings.length === 0 && <Notice tone="good">{t(`${part}.fine`)}</Notice>}
-      {findings.slice(0, SHOWN).map(([name, text], n) => (
-        <Notice key={n} tone="warn" title={<span className="wb-prose">{name}</span>}>
-          {text}
+      {findings.slice(0, SHOWN).map(([name, text, path], n) => (
+        <Notice key={n} tone="warn" title={name}>
+          <p>{localized(text)}</p>
+          {path && <code className="wb-muted">{path}</code>}
         </Notice>
       ))}
       {findings.length > SHOWN && <small>{t('firstShown', { count: SHOWN })}</small>}
@@ -44,7 +47,10 @@ export function Health(): ReactNode {
           </div>
           <Failure error={query.error} />
           <Findings part="services" findings={problems.map(({ name, message }) => [name, message])} />
-          <Findings part="files" findings={files.map(({ file, problem }) => [file, problem])} />
+          <Findings
+            part="files"
+            findings={files.map(({ file, problem }) => [baseName(file), problem, file])}
+          />
         </>
       )}
     </Loaded>

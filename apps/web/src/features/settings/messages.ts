@@ -50,7 +50,7 @@ export const t = defineMessages({
     '声音留在本机；若选择在线服务，则发送给浏览器厂商。',
   ],
   health: ['Health', '健康状况'],
-  checked: ['Checked', '检查于'],
+  checked: ['Checked', '上次检查：'],
   checkAgain: ['Check again', '重新检查'],
   services: ['Services', '服务'],
   'services.fine': [
@@ -65,8 +65,8 @@ export const t = defineMessages({
   firstShown: ['The first {count} are shown.', '仅显示前 {count} 项。'],
   paired: ['Paired browsers and scripts', '已配对的浏览器和脚本'],
   current: ['This browser', '此浏览器'],
-  person: ['Browser, paired', '浏览器，配对于'],
-  script: ['Script, created', '脚本，创建于'],
+  person: ['Browser, paired', '浏览器 · 配对时间：'],
+  script: ['Script, created', '脚本 · 创建时间：'],
   revoke: ['Revoke', '撤销'],
   revokeTitle: ['Revoke {name}', '撤销 {name}'],
   revokeText: [

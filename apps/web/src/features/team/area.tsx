@@ -1,9 +1,10 @@
 import { type ReactNode, useState } from 'react'
 import type { Area } from '../../lib/area.ts'
-import { useShortcuts } from '../../lib/keyboard.ts'
 import type { Path } from '../../lib/route.ts'
+import { useFilter } from '../../lib/view-state.ts'
 import { Count } from '../../ui/badge.tsx'
-import { Button } from '../../ui/button.tsx'
+import { CreateButton } from '../../ui/button.tsx'
+import { SearchField } from '../../ui/form.tsx'
 import { NavLink } from '../../ui/layout.tsx'
 import { Loaded } from '../../ui/states.tsx'
 import { MailDialog } from './mail/mail-dialog.tsx'
@@ -35,11 +36,13 @@ function Team({ path: [given, id] }: { path: Path }): ReactNode {
   const query = useOverview()
   const [creating, setCreating] = useState(false)
   const create = (): void => setCreating(true)
-  useShortcuts({ n: create })
+  const [workFilter, projectFilter] = [useFilter('work'), useFilter('projects')]
+  const [q, filter] = tab === 'work' ? workFilter : projectFilter
+  const list = { q, onCreate: create, onClear: () => filter.onChange('') }
   return (
     <div className="wb-view">
-      <div className="wb-toolbar wb-team-bar">
-        <nav className="wb-row wb-grow" aria-label={t('team')}>
+      <div className="wb-toolbar">
+        <nav className="wb-tabs" aria-label={t('team')}>
           {TABS.map((each) => (
             <NavLink key={each} to={['team', each]} current={each === tab}>
               {t(each)}
@@ -47,18 +50,19 @@ function Team({ path: [given, id] }: { path: Path }): ReactNode {
             </NavLink>
           ))}
         </nav>
-        <Button keys="N" onClick={create}>
-          {t(createLabel)}
-        </Button>
+        <span className="wb-grow" />
+        {(tab === 'work' || tab === 'projects') && !id && <SearchField label={t('filter')} {...filter} />}
+        <CreateButton onClick={create}>{t(createLabel)}</CreateButton>
       </div>
       <Loaded query={query}>
         {(overview) => (
           <>
             {tab === 'organization' && <Organizations overview={overview} onCreate={create} />}
-            {tab === 'work' && (id ? <WorkView key={id} id={id} /> : <WorkBoard onCreate={create} />)}
-            {tab === 'projects' &&
-              (id ? <ProjectView key={id} id={id} /> : <ProjectList onCreate={create} />)}
-            {(tab === 'inbox' || tab === 'mail') && <Mailbox key={tab} tab={tab} threadId={id} />}
+            {tab === 'work' && (id ? <WorkView key={id} id={id} /> : <WorkBoard {...list} />)}
+            {tab === 'projects' && (id ? <ProjectView key={id} id={id} /> : <ProjectList {...list} />)}
+            {(tab === 'inbox' || tab === 'mail') && (
+              <Mailbox key={tab} tab={tab} threadId={id} onWrite={create} />
+            )}
             {creating && <CreateDialog onClose={() => setCreating(false)} />}
           </>
         )}

@@ -1,6 +1,7 @@
 import { type TeamSubjects, WHOLE_TEAM } from '@workbench/shared/team'
 import type { ComponentType, ReactNode } from 'react'
 import type { DecisionKindView, DecisionKindViews } from '../../lib/decision-kinds.ts'
+import { localized } from '../../lib/phrases.ts'
 import type { IconName } from '../../ui/icon.tsx'
 import { Section } from '../../ui/layout.tsx'
 import { Markdown } from '../../ui/markdown/markdown.tsx'
@@ -24,7 +25,7 @@ function ProjectClaim({
           tone={faults.length > 0 ? 'bad' : 'good'}
           title={t(faults.length > 0 ? 'citedFails' : 'citedHolds')}
         >
-          {faults.join('\n')}
+          {faults.map(localized).join('\n')}
         </Notice>
       )}
       {reworkedFor && (
@@ -60,11 +61,16 @@ function WorkStalled({ subject: { work, criteria, because, note } }: Props<'work
   )
 }
 
+/** The server names what is held back by its session's title, which starts with the kind of session. */
+function heldName(sessionTitle: string): string {
+  return localized(sessionTitle.replace(/^\w+ · /, ''))
+}
+
 function LimitReached({ subject: { meter, waiting } }: Props<'limit-reached'>): ReactNode {
   const allowed = meter.allowed.toLocaleString()
   return (
     <Notice tone="warn" icon="pause" title={`${meterLabel(meter)}: ${t('used', { used: allowed, allowed })}`}>
-      {t('held', { title: waiting })}
+      {t('held', { title: heldName(waiting) })}
     </Notice>
   )
 }
@@ -88,11 +94,17 @@ function view<Each extends Kind>(
 }
 
 export const TEAM_DECISION_KINDS: DecisionKindViews<Kind> = {
-  'project-claim': view('project-claim', 'passed', ProjectClaim),
+  'project-claim': {
+    ...view('project-claim', 'passed', ProjectClaim),
+    barred: (option, { faults }) => option === 'accept' && Boolean(faults?.length) && t('citedBars'),
+  },
   mail: view('mail', 'inbox', Mail),
   'work-stalled': view('work-stalled', 'warning', WorkStalled),
   'limit-reached': {
     ...view('limit-reached', 'pause', LimitReached),
-    caption: ({ title, origin }) => ({ origin, title: title === WHOLE_TEAM ? t('wholeTeam') : title }),
+    caption: ({ title, origin }) => ({
+      origin: heldName(origin),
+      title: title === WHOLE_TEAM ? t('wholeTeam') : localized(title),
+    }),
   },
 }

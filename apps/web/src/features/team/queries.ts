@@ -13,6 +13,13 @@ type Answer<Body> = Promise<{ json: () => Promise<Body> }>
 const SHOW_TRIES = 30
 const SHOW_PAUSE_MS = 100
 
+export interface ListProps {
+  /** What is typed in the filter. */
+  q: string
+  onClear: () => void
+  onCreate: () => void
+}
+
 export const routes = api.team
 
 export function byId(id: string): { param: { id: string } } {
@@ -39,7 +46,11 @@ export function useOverview(): UseQueryResult<TeamOverview> {
   return useTeamQuery(['overview'], () => routes.overview.$get())
 }
 
-export function useWorkRows(filter: { status?: WorkStatus; project?: string }): PagedRows<WorkSummary> {
+export function useWorkRows(filter: {
+  status?: WorkStatus
+  project?: string
+  q?: string
+}): PagedRows<WorkSummary> {
   return usePagedRows(['team', 'work', filter], (page) =>
     json(routes.work.$get({ query: { ...filter, ...pageQuery(page) } })),
   )

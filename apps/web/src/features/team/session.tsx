@@ -61,7 +61,7 @@ function SessionWork({ sessionId, team }: SessionProps & { team: SessionTeam }):
       <div className="wb-row wb-wrap">
         <h2 className="wb-title">
           <a className="wb-link" href={ledgerHref(home.address)}>
-            {home.name}
+            {nameOf(home)}
           </a>
         </h2>
         <Badge icon={KIND_ICONS[kind]}>{t(`session.${kind}`)}</Badge>

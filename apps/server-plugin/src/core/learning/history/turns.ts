@@ -10,12 +10,13 @@ import { recordWorklog } from './worklogs.ts'
 
 const MAX_RECEIPTS = 200
 const QUOTED_LINES = 6
+const SUBJECT = /^(?:(?:Title|Goal): (.+)|The person answered "(.+)" \(d-)/m
 
 const isRequest = ({ role }: SessionLine): boolean => role === 'person' || role === 'brief'
 
-/** A brief opens with instructions to the agent, and names what it is about further down. */
+/** A brief is worded for the agent, but names the Work, Project or decision that it is about. */
 function subjectOf({ role, text }: SessionLine): string {
-  const named = role === 'brief' ? /^(?:Title|Goal): (.+)/m.exec(text)?.[1] : undefined
+  const named = role === 'brief' ? SUBJECT.exec(text)?.slice(1).join('') : undefined
   return titleFrom(redactedClip(named ?? text, 200))
 }
 
@@ -89,7 +90,9 @@ export async function recordTurn(
   const tools = [...Map.groupBy(calls, (name) => name)].map(([name, all]) => `\`${name}\` × ${all.length}`)
   await recordWorklog(library, agent, {
     cause: `turn ${turn}`,
-    title: (asked ? subjectOf(asked) : titleFrom(redactedClip(answer, 200))) || `Turn ${turn}`,
+    title:
+      (asked ? subjectOf(asked) : titleFrom(redactedClip(answer, 200))) ||
+      phrase('name.turn', { number: turn }),
     body: `${answer}\n\nTools: ${tools.join(', ')}`.trim(),
     status: completed ? 'completed' : 'failed',
     files: [],

@@ -1,3 +1,4 @@
+import { phrase } from '@workbench/shared/phrases'
 import { diffArrays } from 'diff'
 import { z } from 'zod'
 import { keyword, parseJsonFile } from '../../store/json-file.ts'
@@ -85,10 +86,10 @@ function toolLoosenings(present: Policy, accepted: Policy): string[] {
     ...(rank(now) < rank(was) ? [`A tool that no rule matches goes from ${was} to ${now}.`] : []),
     ...rulesThatWere('removed')
       .filter((rule) => verdictOf(rule) !== 'allow')
-      .map((rule) => `The rule "${named(rule)}" is dropped.`),
+      .map((rule) => phrase('loosens.dropped', { name: named(rule) })),
     ...rulesThatWere('added')
       .filter((rule) => rank(verdictOf(rule)) < strictest)
-      .map((rule) => `The rule "${named(rule)}" is added.`),
+      .map((rule) => phrase('loosens.added', { name: named(rule) })),
   ]
 }
 
@@ -98,7 +99,7 @@ export const POLICY_FILE: GovernedFile<Policy> = {
   loosenings(present, accepted) {
     const modes = (['preStep', 'toolGuards', 'tamper'] as const).flatMap((name) => {
       const [was, now] = [accepted?.modes[name], present?.modes[name]]
-      return now === 'advisory' && was !== 'advisory' ? [`The ${name} mode becomes advisory.`] : []
+      return now === 'advisory' && was !== 'advisory' ? [phrase('loosens.mode', { name })] : []
     })
     return [...toolLoosenings(present ?? NO_POLICY, accepted ?? NO_POLICY), ...modes]
   },

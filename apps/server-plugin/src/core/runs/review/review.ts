@@ -1,5 +1,6 @@
 import { WorkbenchError } from '@workbench/shared/errors'
 import { isPhaseFile, type PhaseFile } from '@workbench/shared/phases'
+import { phrase } from '@workbench/shared/phrases'
 import type { Review, ReviewRound } from '@workbench/shared/runs'
 import type { Actor } from '../../actor.ts'
 import { checksOf } from '../checks.ts'
@@ -42,11 +43,11 @@ function stuckReason(runs: Runs, work: Work, { phase, role, rounds }: Review): s
   const sinceApproval = rounds.slice(rounds.findLastIndex(({ verdict }) => verdict === 'APPROVE') + 1)
   const counted = sinceApproval.filter(({ startedAt }) => startedAt >= (answered?.answer!.at ?? ''))
   const last = counted.at(-1)
-  if (last?.verdict === 'REJECT') return `The ${role} rejected the work.`
+  if (last?.verdict === 'REJECT') return phrase('stuck.rejected', { role })
   if (last?.failure?.stage === 'never-started' && routeFor(runs, work.run.workspace, role).fallback === 'ask')
-    return `No ${role} could be started.`
+    return phrase('stuck.notStarted', { role })
   const ran = counted.filter(({ failure }) => failure?.stage !== 'never-started').length
-  return ran >= runs.config.review.maxRounds ? `The ${role} has not approved after ${ran} rounds.` : undefined
+  return ran >= runs.config.review.maxRounds ? phrase('stuck.rounds', { role, count: ran }) : undefined
 }
 
 function askIfStuck(runs: Runs, work: Work, reviews: Review[]): RunDecision | undefined {

@@ -1,11 +1,11 @@
 import type { Workspace } from '@workbench/shared/status'
-import { type ReactNode, useRef, useState } from 'react'
-import { moveFocus, useShortcuts } from '../../../lib/keyboard.ts'
+import { type ReactNode, useState } from 'react'
 import { closePanel, navigate } from '../../../lib/route.ts'
-import { Button } from '../../../ui/button.tsx'
+import { useFilter } from '../../../lib/view-state.ts'
+import { Button, CreateButton } from '../../../ui/button.tsx'
 import { SearchField, Select } from '../../../ui/form.tsx'
 import { PagedList } from '../../../ui/paged-list.tsx'
-import { Empty } from '../../../ui/states.tsx'
+import { Empty, NoMatch } from '../../../ui/states.tsx'
 import { boardPath } from '../paths.ts'
 import { useRuns } from '../queries.ts'
 import { term } from '../vocabulary.ts'
@@ -44,23 +44,15 @@ function WorkspacePicker({ workspace, workspaces }: BoardProps): ReactNode {
 }
 
 export function Board({ workspace, workspaces }: BoardProps): ReactNode {
-  const [filter, setFilter] = useState('')
+  const [q, filter] = useFilter(`runs ${workspace.path}`)
   const [dialog, setDialog] = useState<'start' | 'guard'>()
-  const rows = useRuns(workspace.path, filter.trim())
+  const rows = useRuns(workspace.path, q)
   const total = rows.firstPage.data?.total ?? 0
-  const board = useRef<HTMLDivElement>(null)
   const start = (): void => setDialog('start')
   const closeDialog = (): void => setDialog(undefined)
-  useShortcuts({
-    j: () => moveFocus(board.current, 'li a', 1),
-    k: () => moveFocus(board.current, 'li a', -1),
-    n: start,
-  })
 
-  const empty = filter.trim() ? (
-    <Empty icon="search" title={t('noMatch')}>
-      <Button onClick={() => setFilter('')}>{t('clearFilter')}</Button>
-    </Empty>
+  const empty = q ? (
+    <NoMatch onClear={() => filter.onChange('')} />
   ) : (
     <Empty icon="board" title={t('empty')} text={t('emptyText')}>
       <Button variant="primary" icon="plus" onClick={start}>
@@ -70,17 +62,15 @@ export function Board({ workspace, workspaces }: BoardProps): ReactNode {
   )
 
   return (
-    <div ref={board} className="wb-view wb-board">
+    <div className="wb-view wb-board">
       <div className="wb-toolbar">
         <WorkspacePicker workspace={workspace} workspaces={workspaces} />
-        <SearchField label={t('filter')} value={filter} onChange={setFilter} />
+        <SearchField label={t('filter')} {...filter} />
         <span className="wb-grow" />
         <Button icon="shield" onClick={() => setDialog('guard')}>
           {t('guard')}
         </Button>
-        <Button variant="primary" icon="plus" keys="N" onClick={start}>
-          {t('start')}
-        </Button>
+        <CreateButton onClick={start}>{t('start')}</CreateButton>
       </div>
       {total > 0 && <BoardHead total={total} />}
       <PagedList label={term('runs')} rows={rows} rowHeight={62} empty={empty}>

@@ -18,8 +18,6 @@ export const t = defineMessages({
     '一次运行会把一项改动从需求推进到你的签核，测试由宿主见证。',
   ],
   first: ['Start the first run', '开始第一个运行'],
-  noMatch: ['No run matches', '没有匹配的运行'],
-  clearFilter: ['Clear the filter', '清除筛选'],
 
   start: ['Start run', '开始运行'],
   startIn: ['Start a run in {workspace}', '在 {workspace} 中开始运行'],

@@ -1,4 +1,4 @@
-import { DECISION_OPTIONS, type DecisionSummary } from '@workbench/shared/decisions'
+import { DECISION_OPTIONS } from '@workbench/shared/decisions'
 import type { RunSubjects } from '@workbench/shared/run-decisions'
 import type { SignedDecision } from '@workbench/shared/runs'
 import type { ComponentType } from 'react'
@@ -20,11 +20,11 @@ import {
 
 type Key = Parameters<typeof t>[0]
 
-/** The server writes `Verb: run title` and `workspace · run id`, followed by `· unattended` where that holds. */
-function caption({ title, origin }: DecisionSummary): Caption {
+/** The server writes `Verb: run title`, or `Allow file`, and `workspace · run id`, followed by `· unattended` where that holds. */
+function caption({ title, origin }: Pick<Caption, 'title' | 'origin'>): Caption {
   const [workspace = origin, ...rest] = origin.split(' · ')
   return {
-    title: title.replace(/^[^:]*: /, ''),
+    title: title.replace(/^Allow |^[^:]*: /, ''),
     origin: workspace,
     Flag: rest.at(-1) === 'unattended' ? UnattendedBadge : undefined,
   }
@@ -39,7 +39,7 @@ function view<Kind extends keyof RunSubjects>(
     icon,
     Subject,
     label: () => t(kind),
-    ...(kind !== 'config' && { caption }),
+    caption,
     question: () => t(`${kind}.question`),
     // Option ids are plain strings; a test holds these keys to DECISION_OPTIONS.
     option: (id) => ({

@@ -95,18 +95,17 @@ export const t = defineMessages({
   'do.keep': ['Keep the change', '保留改动'],
   'done.keep': ['Kept', '已保留'],
 
+  openRun: ['Open the run', '打开运行'],
   reason: ['The agent’s reason', '智能体给出的理由'],
   stuckBecause: ['Why it came to you', '转交给你的原因'],
   undoes: ['Reopening {phase} undoes your approval of', '重新打开“{phase}”会撤销你对以下阶段的批准'],
   loosens: ['What it would change', '它会改变的内容'],
+  fileChanges: ['Changes to the file', '文件的改动'],
   tamperDiff: ['From what was locked to what is there now', '从锁定时的内容到现在的内容'],
   beforeSigning: ['Before you sign', '签核前请注意'],
   scenarios: ['Scenarios', '验收场景'],
   wholeArtifact: ['The whole QA record', '完整的验收记录'],
   noChecks: ['No check was witnessed', '没有被见证的检查'],
-  checksPassed: [
-    '{passed} of {count|check|checks} witnessed passing',
-    '{count} 项检查中 {passed} 项见证通过',
-  ],
+  checksPassed: ['{passed} of {count|check|checks} witnessed passing', '已见证 {passed}/{count} 项检查通过'],
   noReview: ['No review', '未经评审'],
 })

@@ -1,6 +1,7 @@
 import type { RunSubjects } from '@workbench/shared/run-decisions'
 import type { ArtifactText } from '@workbench/shared/runs'
 import type { ReactNode } from 'react'
+import { localized } from '../../../lib/phrases.ts'
 import { Card, Section } from '../../../ui/layout.tsx'
 import { Markdown } from '../../../ui/markdown/markdown.tsx'
 import { Annotated } from '../../../ui/notes/annotations.tsx'
@@ -101,7 +102,7 @@ export function ReviewStuck({
   return (
     <Annotated notes={latestReviewNotes(run.runId, [review])}>
       <RunLine run={run} />
-      <Text title={t('stuckBecause')} text={reason} />
+      <Text title={t('stuckBecause')} text={localized(reason)} />
       <Card rows>
         <ReviewTimeline run={keyOf(run)} review={review} startsOpen />
       </Card>
@@ -120,11 +121,11 @@ export function Tamper({ subject: { run, changes } }: Props<'tamper'>): ReactNod
   )
 }
 
-export function Config({ subject: { file, reasons, changes } }: Props<'config'>): ReactNode {
+export function Config({ subject: { reasons, changes } }: Props<'config'>): ReactNode {
   return (
     <>
-      <Consequences title={t('loosens')} items={reasons} />
-      <DiffSection title={file} diff={changes} />
+      <Consequences title={t('loosens')} items={reasons.map(localized)} />
+      <DiffSection title={t('fileChanges')} diff={changes} />
     </>
   )
 }

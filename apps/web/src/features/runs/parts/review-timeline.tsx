@@ -12,7 +12,7 @@ import { Loaded } from '../../../ui/states.tsx'
 import { Time } from '../../../ui/time.tsx'
 import type { RunKey } from '../paths.ts'
 import { useRoundChanges } from '../queries.ts'
-import { phaseTitle, term } from '../vocabulary.ts'
+import { phaseTitle, roleName, term } from '../vocabulary.ts'
 import { NoteList, reviewNote } from './findings.tsx'
 import { TierBadge } from './run-badges.tsx'
 
@@ -116,7 +116,7 @@ export function ReviewTimeline({
       <span className="wb-grow wb-truncate">
         {phaseTitle(phase)}{' '}
         <small>
-          {role} · {term('rounds', { count: rounds.length })}
+          {roleName(role)} · {term('rounds', { count: rounds.length })}
         </small>
       </span>
       {tier && <TierBadge tier={tier} />}

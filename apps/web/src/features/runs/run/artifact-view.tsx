@@ -1,6 +1,7 @@
 import { isPhaseFile, TRACKS } from '@workbench/shared/phases'
 import type { ArtifactStatus, RunDetail } from '@workbench/shared/runs'
 import { type ReactNode, useState } from 'react'
+import { localized } from '../../../lib/phrases.ts'
 import { Badge } from '../../../ui/badge.tsx'
 import { Button } from '../../../ui/button.tsx'
 import { FormDialog } from '../../../ui/dialog.tsx'
@@ -76,7 +77,7 @@ function WrittenArtifact({ run, artifact: { file, state, lockedAt, reason } }: A
           <small className="wb-grow">{lockedAt && <Time at={lockedAt} />}</small>
           {state !== 'draft' && <ReopenButton run={run} file={file} />}
         </div>
-        {reason && <Notice tone={tone}>{reason}</Notice>}
+        {reason && <Notice tone={tone}>{localized(reason)}</Notice>}
         {receipts && state !== 'draft' && <ReceiptCard {...receipts} />}
       </div>
       <Loaded query={text}>{(markdown) => <Markdown text={markdown} file={file} />}</Loaded>
@@ -91,7 +92,7 @@ export function ArtifactView({ run, artifact }: ArtifactProps): ReactNode {
     return <Empty icon="file" title={t('notStarted')} text={reason ?? t('notStartedText')} />
   if (state === 'skipped') {
     return (
-      <Empty icon="minus" title={t('skipped')} text={reason}>
+      <Empty icon="minus" title={t('skipped')} text={reason && localized(reason)}>
         {run.track && <ReopenButton run={run} file={file} />}
       </Empty>
     )

@@ -8,6 +8,7 @@ import { Empty } from '../../../ui/states.tsx'
 import { Time } from '../../../ui/time.tsx'
 import { keyOf } from '../paths.ts'
 import { useGuardEvents } from '../queries.ts'
+import { ruleHint, ruleName } from '../vocabulary.ts'
 import { t } from './messages.ts'
 
 function GuardRow({ event, onOpen }: { event: GuardEvent; onOpen: () => void }): ReactNode {
@@ -19,10 +20,10 @@ function GuardRow({ event, onOpen }: { event: GuardEvent; onOpen: () => void }):
           {event.tool} {event.file}
         </span>
         <small>
-          {event.rule} · <Time at={event.at} />
+          {ruleName(event.rule)} · <Time at={event.at} />
         </small>
       </span>
-      <small className="wb-truncate">{event.message}</small>
+      <small className="wb-truncate">{ruleHint(event.rule) ?? event.message}</small>
     </button>
   )
 }
@@ -41,7 +42,7 @@ export function GuardTab({ run }: { run: RunDetail }): ReactNode {
         {(event) => <GuardRow event={event} onOpen={() => setOpened(event)} />}
       </PagedList>
       {opened && (
-        <Dialog title={`${t(opened.outcome)}: ${opened.rule}`} onClose={() => setOpened(undefined)}>
+        <Dialog title={`${t(opened.outcome)}: ${ruleName(opened.rule)}`} onClose={() => setOpened(undefined)}>
           <p className="wb-prose">{opened.message}</p>
           <div className="wb-dialog-actions">
             <SessionButton sessionId={opened.sessionId}>{t('session')}</SessionButton>

@@ -62,7 +62,7 @@ export function OverviewTab({ run }: { run: RunDetail }): ReactNode {
             [t('review'), run.reviewTier && <TierBadge tier={run.reviewTier} />],
             [t('folder'), run.root],
             [t('branch'), run.worktree],
-            [t('format'), run.profile],
+            [t('format'), run.track === null && run.profile],
             [t('updated'), <Time key="updated" at={run.updatedAt} />],
           ]}
         />

@@ -10,7 +10,7 @@ import { signedText } from '../decisions/kinds.ts'
 import { checkResult } from '../parts/evidence.tsx'
 import { PassedOverTiers } from '../parts/review-timeline.tsx'
 import { TierBadge, UnattendedBadge } from '../parts/run-badges.tsx'
-import { phaseName, term } from '../vocabulary.ts'
+import { phaseName, roleName, term } from '../vocabulary.ts'
 import { t } from './messages.ts'
 
 type Fact = [name: string, value: ReactNode]
@@ -51,7 +51,7 @@ function witnessFacts({ tree, checks, decisions, review }: Witness): Fact[] {
   const decisionLines = decisions.map((decision) => <Signature key={decision.id} decision={decision} />)
   const reviewLines = review && (
     <>
-      <TierBadge tier={review.tier} /> {review.role} · {term('rounds', { count: review.rounds })}
+      <TierBadge tier={review.tier} /> {roleName(review.role)} · {term('rounds', { count: review.rounds })}
       <PassedOverTiers tiers={review.passedOver} />
     </>
   )

@@ -1,9 +1,8 @@
 import type { RunDetail } from '@workbench/shared/runs'
 import type { Workspace } from '@workbench/shared/status'
 import { type ReactNode, useMemo, useState } from 'react'
-import { hrefOf } from '../../../lib/route.ts'
 import { Button, SessionButton } from '../../../ui/button.tsx'
-import { Icon } from '../../../ui/icon.tsx'
+import { Breadcrumb, useWayBack } from '../../../ui/layout.tsx'
 import { Annotated, commentNote } from '../../../ui/notes/annotations.tsx'
 import { ErrorBoundary, Loaded } from '../../../ui/states.tsx'
 import { findingNote, latestReviewNotes } from '../parts/findings.tsx'
@@ -81,13 +80,11 @@ export function RunView({
   place: string
 }): ReactNode {
   const query = useRun({ workspace: workspace.path, runId })
+  useWayBack(boardPath(workspace.path))
   return (
     <div className="wb-view">
-      <div className="wb-toolbar wb-run-bar">
-        <a className="wb-muted wb-truncate" href={hrefOf(boardPath(workspace.path))}>
-          {workspace.title}
-        </a>
-        <Icon name="chevron" size={12} />
+      <div className="wb-toolbar">
+        <Breadcrumb to={boardPath(workspace.path)}>{workspace.title}</Breadcrumb>
         {query.data ? <Heading run={query.data} /> : <h2 className="wb-truncate">{runId}</h2>}
       </div>
       <Loaded query={query}>{(run) => <Body run={run} place={place} />}</Loaded>

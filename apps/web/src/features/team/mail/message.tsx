@@ -1,21 +1,23 @@
 import type { Delivery, Message } from '@workbench/shared/team'
 import type { ReactNode } from 'react'
-import { useHost } from '../../../lib/host.ts'
 import { Badge } from '../../../ui/badge.tsx'
 import { Markdown } from '../../../ui/markdown/markdown.tsx'
 import { Notice } from '../../../ui/notice.tsx'
-import { Time } from '../../../ui/time.tsx'
+import { formatMoment, Time } from '../../../ui/time.tsx'
 import { t } from '../messages.ts'
 import { FrozenFiles } from '../parts/files.tsx'
 import { nameOf } from '../parts/standing.tsx'
 
-function shortTime(at: string): string {
-  return new Date(at).toLocaleString(useHost.getState().locale, { dateStyle: 'short', timeStyle: 'short' })
-}
-
 function deliveryText({ to, cc, state, wakeAt, nudged }: Delivery): string {
-  const notes = [t(`state.${state}`), wakeAt && t('wakes', { at: shortTime(wakeAt) }), nudged && t('nudged')]
-  return `${t(cc ? 'cc' : 'to')} ${nameOf(to)} (${notes.filter(Boolean).join(', ')})`
+  const notes = [
+    t(`state.${state}`),
+    wakeAt && t('wakes', { at: formatMoment(wakeAt) }),
+    nudged && t('nudged'),
+  ]
+  return t(cc ? 'delivery.cc' : 'delivery.to', {
+    name: nameOf(to),
+    notes: notes.filter(Boolean).join(t('comma')),
+  })
 }
 
 interface MessageProps {
@@ -35,11 +37,7 @@ export function MessageCard({ message, children }: MessageProps): ReactNode {
           </small>
           {urgent && <Badge tone="bad">{t('urgent')}</Badge>}
           {kind !== 'ordinary' && <Badge tone="info">{t(`kind.${kind}`)}</Badge>}
-          {due && (
-            <Badge icon="clock" title={t('deadline')}>
-              {shortTime(due)}
-            </Badge>
-          )}
+          {due && <Badge icon="clock">{t('due', { at: formatMoment(due) })}</Badge>}
         </div>
         <small>{deliveries?.map(deliveryText).join(' · ')}</small>
       </div>

@@ -5,11 +5,13 @@ import { IconButton } from '../../../ui/button.tsx'
 import { Failure } from '../../../ui/notice.tsx'
 import { type Key, t } from '../messages.ts'
 import { HomeSettings } from '../parts/limits.tsx'
+import { nameOf } from '../parts/standing.tsx'
 import { ledgerHref } from '../paths.ts'
 import { routes, showChat, useTeamAction } from '../queries.ts'
 
 export function HomeCard({ home }: { home: TeamHome }): ReactNode {
-  const { address, name, running, unfinished, unhandled } = home
+  const { address, running, unfinished, unhandled } = home
+  const name = nameOf(home)
   const [editing, setEditing] = useState(false)
   const chat = useTeamAction(() => routes.chat.$post({ json: { home: address } }), showChat)
   return (

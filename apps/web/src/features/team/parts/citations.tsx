@@ -1,5 +1,6 @@
 import type { Citation } from '@workbench/shared/links'
 import type { ReactNode } from 'react'
+import { localized } from '../../../lib/phrases.ts'
 import { hrefOf } from '../../../lib/route.ts'
 import { Icon } from '../../../ui/icon.tsx'
 import { Card } from '../../../ui/layout.tsx'
@@ -15,7 +16,7 @@ export function Citations({ cited }: { cited: Citation[] | undefined }): ReactNo
             <span className="wb-grow">
               <strong>{label}</strong>
               <br />
-              <small>{t('whenCited', { summary })}</small>
+              <small>{t('whenCited', { summary: localized(summary) })}</small>
             </span>
             <Icon name="chevron" size={12} />
           </a>

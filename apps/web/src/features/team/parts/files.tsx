@@ -5,8 +5,9 @@ import type { ReactNode } from 'react'
 import { loadAsset } from '../../../lib/assets.ts'
 import { download } from '../../../lib/download.ts'
 import { useFrozen } from '../../../lib/queries.ts'
+import { baseName } from '../../../lib/text.ts'
 import { Button } from '../../../ui/button.tsx'
-import { Card, Disclosure, Hash } from '../../../ui/layout.tsx'
+import { Card, Disclosure } from '../../../ui/layout.tsx'
 import { Markdown } from '../../../ui/markdown/markdown.tsx'
 import { Screenshot } from '../../../ui/screenshot.tsx'
 import { Loaded } from '../../../ui/states.tsx'
@@ -15,6 +16,11 @@ import { tableOf } from './csv.ts'
 
 const LARGEST_MARKDOWN = 300_000
 const MAX_LINES = 2000
+
+function formatSize(bytes: number): string {
+  const [size, unit] = bytes >= 1e6 ? [1e6, 'MB'] : bytes >= 1e3 ? [1e3, 'kB'] : [1, 'B']
+  return `${Number((bytes / size).toFixed(1))} ${unit}`
+}
 
 function Table({ name, rows: [head = [], ...rows] }: { name: string; rows: string[][] }): ReactNode {
   const cells = (Cell: 'th' | 'td', row: string[]): ReactNode =>
@@ -84,7 +90,7 @@ function Preview({ file }: { file: FrozenFile }): ReactNode {
             <TextPreview file={file} bytes={bytes} />
           )}
           <div>
-            <Button icon="download" onClick={() => download(file.name.split('/').at(-1)!, bytes)}>
+            <Button icon="download" onClick={() => download(baseName(file.name), bytes)}>
               {t('download')}
             </Button>
           </div>
@@ -103,9 +109,7 @@ export function FrozenFiles({ files }: { files: FrozenFile[] }): ReactNode {
         summary={
           <>
             <span className="wb-mono wb-grow wb-truncate">{file.name}</span>
-            <small>
-              {file.bytes.toLocaleString()} B · <Hash value={file.hash} />
-            </small>
+            <small title={`SHA-256 ${file.hash}`}>{formatSize(file.bytes)}</small>
           </>
         }
       >

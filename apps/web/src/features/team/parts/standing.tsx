@@ -1,5 +1,6 @@
 import { type Party, PERSON, type ProjectStatus, type Runtime, type WorkStatus } from '@workbench/shared/team'
 import type { ReactNode } from 'react'
+import { localized } from '../../../lib/phrases.ts'
 import { Badge, type Tone } from '../../../ui/badge.tsx'
 import { t } from '../messages.ts'
 
@@ -17,7 +18,7 @@ const PROJECT_TONES: Record<ProjectStatus, Tone> = {
 }
 
 export function nameOf({ address, name }: Party): string {
-  return address === PERSON ? t('you') : name
+  return address === PERSON ? t('you') : localized(name)
 }
 
 export function WorkBadge({ status }: { status: WorkStatus }): ReactNode {

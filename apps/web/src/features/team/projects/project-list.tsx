@@ -6,13 +6,13 @@ import { Button } from '../../../ui/button.tsx'
 import { FormDialog } from '../../../ui/dialog.tsx'
 import { TextField, useFields } from '../../../ui/form.tsx'
 import { PagedList, usePagedRows } from '../../../ui/paged-list.tsx'
-import { Empty } from '../../../ui/states.tsx'
+import { Empty, NoMatch } from '../../../ui/states.tsx'
 import { Time } from '../../../ui/time.tsx'
 import { t } from '../messages.ts'
 import { Picker, useFormKey, useHomeChoices } from '../parts/fields.tsx'
 import { nameOf, ProjectBadge } from '../parts/standing.tsx'
 import { teamHref } from '../paths.ts'
-import { routes, useTeamAction } from '../queries.ts'
+import { type ListProps, routes, useTeamAction } from '../queries.ts'
 
 export function ProjectDialog({ onClose }: { onClose: () => void }): ReactNode {
   const homes = useHomeChoices()
@@ -51,7 +51,9 @@ export function ProjectRow({ project }: { project: ProjectSummary }): ReactNode 
   return (
     <a className="wb-row wb-team-row" href={teamHref('projects', project.id)}>
       <span className="wb-grow">
-        <strong className="wb-truncate">{project.title}</strong>
+        <strong className="wb-truncate" title={project.title}>
+          {project.title}
+        </strong>
         <small className="wb-truncate">
           {nameOf(project.lead)} · {t('delivered', project.work)} · <Time at={project.updatedAt} />
         </small>
@@ -61,11 +63,13 @@ export function ProjectRow({ project }: { project: ProjectSummary }): ReactNode 
   )
 }
 
-export function ProjectList({ onCreate }: { onCreate: () => void }): ReactNode {
-  const rows = usePagedRows(['team', 'projects'], (page) =>
-    json(routes.projects.$get({ query: pageQuery(page) })),
+export function ProjectList({ q, onClear, onCreate }: ListProps): ReactNode {
+  const rows = usePagedRows(['team', 'projects', q], (page) =>
+    json(routes.projects.$get({ query: { q, ...pageQuery(page) } })),
   )
-  const empty = (
+  const empty = q ? (
+    <NoMatch onClear={onClear} />
+  ) : (
     <Empty icon="passed" title={t('noProjects')} text={t('noProjectsText')}>
       <Button variant="primary" onClick={onCreate}>
         {t('newProject')}

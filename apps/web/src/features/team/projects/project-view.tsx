@@ -1,11 +1,14 @@
 import type { Claim, ProjectDetail } from '@workbench/shared/team'
 import { type ReactNode, useState } from 'react'
 import { decisionPath, navigate } from '../../../lib/route.ts'
+import { previewOf } from '../../../lib/text.ts'
+import { actorName } from '../../../ui/actor-name.ts'
 import { Badge } from '../../../ui/badge.tsx'
 import { Button } from '../../../ui/button.tsx'
-import { Card, Disclosure, Facts, Hash, Page, Section } from '../../../ui/layout.tsx'
+import { Card, Disclosure, Facts, Page, Section, useWayBack } from '../../../ui/layout.tsx'
 import { Markdown } from '../../../ui/markdown/markdown.tsx'
 import { Failure, Notice } from '../../../ui/notice.tsx'
+import { PagedList } from '../../../ui/paged-list.tsx'
 import { Loaded } from '../../../ui/states.tsx'
 import { Time } from '../../../ui/time.tsx'
 import { t } from '../messages.ts'
@@ -13,7 +16,7 @@ import { LimitsDialog } from '../parts/limits.tsx'
 import { nameOf, ProjectBadge, Standing } from '../parts/standing.tsx'
 import { byId, routes, showChat, useTeamAction, useTeamQuery, useWorkRows } from '../queries.ts'
 import { WorkDialog } from '../work/work-dialog.tsx'
-import { WorkLinks } from '../work/work-view.tsx'
+import { WorkLink } from '../work/work-view.tsx'
 import { ClaimView } from './claim.tsx'
 
 function PastClaim({ claim }: { claim: Claim }): ReactNode {
@@ -21,9 +24,9 @@ function PastClaim({ claim }: { claim: Claim }): ReactNode {
   const sentBack = verdict?.outcome === 'rework'
   const summary = (
     <>
-      <span className="wb-grow wb-truncate">{claim.summary}</span>
+      <span className="wb-grow wb-truncate">{previewOf(claim.summary)}</span>
       <small>
-        <Time at={claim.submittedAt} /> · <Hash value={claim.hash} />
+        <Time at={claim.submittedAt} />
       </small>
       {sentBack ? (
         <Badge tone="bad">{t('done.rework')}</Badge>
@@ -35,7 +38,7 @@ function PastClaim({ claim }: { claim: Claim }): ReactNode {
   return (
     <Disclosure summary={summary} startsOpen={!sentBack}>
       {verdict?.note && (
-        <Notice tone="neutral" icon="comment" title={verdict.by}>
+        <Notice tone="neutral" icon="comment" title={actorName(verdict.by)}>
           {verdict.note}
         </Notice>
       )}
@@ -44,12 +47,27 @@ function PastClaim({ claim }: { claim: Claim }): ReactNode {
   )
 }
 
+function ProjectWork({ id }: { id: string }): ReactNode {
+  const rows = useWorkRows({ project: id })
+  const total = rows.firstPage.data?.total ?? 0
+  return (
+    total > 0 && (
+      <Section title={t('work')} count={total}>
+        <div className="wb-card wb-project-work">
+          <PagedList label={t('work')} rows={rows} rowHeight={44} empty={null}>
+            {(work) => <WorkLink work={work} />}
+          </PagedList>
+        </div>
+      </Section>
+    )
+  )
+}
+
 function Project({ project }: { project: ProjectDetail }): ReactNode {
   const { id, status, seats, claims } = project
   const [dialog, setDialog] = useState<'work' | 'limits'>()
   const close = (): void => setDialog(undefined)
   const chat = useTeamAction(() => routes.projects[':id'].chat.$post(byId(id)), showChat)
-  const work = useWorkRows({ project: id }).firstPage.data?.items ?? []
   return (
     <Page>
       <div className="wb-row wb-wrap">
@@ -87,7 +105,7 @@ function Project({ project }: { project: ProjectDetail }): ReactNode {
           ]}
         />
       </Section>
-      <WorkLinks title={t('work')} work={work} />
+      <ProjectWork id={id} />
       {claims.length > 0 && (
         <Section title={t('claims')}>
           <Card rows>
@@ -104,6 +122,7 @@ function Project({ project }: { project: ProjectDetail }): ReactNode {
 }
 
 export function ProjectView({ id }: { id: string }): ReactNode {
+  useWayBack(['team', 'projects'])
   const query = useTeamQuery(['project', id], () => routes.projects[':id'].$get(byId(id)))
   return <Loaded query={query}>{(project) => <Project project={project} />}</Loaded>
 }

@@ -3,12 +3,14 @@ import type { ReactNode } from 'react'
 import { Count, ToneIcon } from '../../../ui/badge.tsx'
 import { Button } from '../../../ui/button.tsx'
 import { PagedList } from '../../../ui/paged-list.tsx'
-import { Empty, Loaded } from '../../../ui/states.tsx'
+import { Empty, Loaded, NoMatch } from '../../../ui/states.tsx'
 import { Time } from '../../../ui/time.tsx'
 import { t } from '../messages.ts'
 import { AgentBadge, nameOf, WorkBadge } from '../parts/standing.tsx'
 import { teamHref } from '../paths.ts'
-import { useWorkRows } from '../queries.ts'
+import { type ListProps, useWorkRows } from '../queries.ts'
+
+const ENDED: WorkStatus[] = ['completed', 'cancelled']
 
 function WorkCard({ work }: { work: WorkSummary }): ReactNode {
   const waits = work.waitsOn.filter(({ status }) => status !== 'completed')
@@ -27,7 +29,7 @@ function WorkCard({ work }: { work: WorkSummary }): ReactNode {
         </small>
       ) : (
         <small className="wb-row">
-          <AgentBadge runtime={work.worker?.runtime} />
+          {work.worker && !ENDED.includes(work.status) && <AgentBadge runtime={work.worker?.runtime} />}
           <Time at={work.updatedAt} />
         </small>
       )}
@@ -35,8 +37,8 @@ function WorkCard({ work }: { work: WorkSummary }): ReactNode {
   )
 }
 
-function Column({ status }: { status: WorkStatus }): ReactNode {
-  const rows = useWorkRows({ status })
+function Column({ status, q }: { status: WorkStatus; q: string }): ReactNode {
+  const rows = useWorkRows({ status, q })
   const total = rows.firstPage.data?.total
   if (!total && (status === 'stalled' || status === 'cancelled')) return null
   return (
@@ -52,11 +54,13 @@ function Column({ status }: { status: WorkStatus }): ReactNode {
   )
 }
 
-export function WorkBoard({ onCreate }: { onCreate: () => void }): ReactNode {
+export function WorkBoard({ q, onClear, onCreate }: ListProps): ReactNode {
   return (
-    <Loaded query={useWorkRows({}).firstPage}>
+    <Loaded query={useWorkRows({ q }).firstPage}>
       {({ total }) =>
-        total === 0 ? (
+        total === 0 && q ? (
+          <NoMatch onClear={onClear} />
+        ) : total === 0 ? (
           <Empty icon="board" title={t('noWork')} text={t('noWorkText')}>
             <Button variant="primary" onClick={onCreate}>
               {t('handOut')}
@@ -65,7 +69,7 @@ export function WorkBoard({ onCreate }: { onCreate: () => void }): ReactNode {
         ) : (
           <div className="wb-work-board">
             {WORK_STATUSES.map((status) => (
-              <Column key={status} status={status} />
+              <Column key={status} status={status} q={q} />
             ))}
           </div>
         )

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react'
 import { Button, SessionButton } from '../../../ui/button.tsx'
 import { FormDialog } from '../../../ui/dialog.tsx'
 import { TextField } from '../../../ui/form.tsx'
-import { Card, Facts, Page, Section } from '../../../ui/layout.tsx'
+import { Card, Facts, Page, Section, useWayBack } from '../../../ui/layout.tsx'
 import { Markdown } from '../../../ui/markdown/markdown.tsx'
 import { Failure, Notice } from '../../../ui/notice.tsx'
 import { Loaded } from '../../../ui/states.tsx'
@@ -14,16 +14,22 @@ import { nameOf, Standing, WorkBadge } from '../parts/standing.tsx'
 import { teamHref } from '../paths.ts'
 import { byId, routes, useTeamAction, useTeamQuery } from '../queries.ts'
 
+export function WorkLink({ work: { id, goal, status } }: { work: WorkRef }): ReactNode {
+  return (
+    <a className="wb-row" href={teamHref('work', id)} title={goal}>
+      <span className="wb-grow wb-truncate">{goal}</span>
+      <WorkBadge status={status} />
+    </a>
+  )
+}
+
 export function WorkLinks({ title, work }: { title: string; work: WorkRef[] }): ReactNode {
   if (work.length === 0) return null
   return (
     <Section title={title}>
       <Card rows>
-        {work.map(({ id, goal, status }) => (
-          <a key={id} className="wb-row" href={teamHref('work', id)}>
-            <span className="wb-grow wb-truncate">{goal}</span>
-            <WorkBadge status={status} />
-          </a>
+        {work.map((each) => (
+          <WorkLink key={each.id} work={each} />
         ))}
       </Card>
     </Section>
@@ -113,6 +119,7 @@ function Work({ work }: { work: WorkDetail }): ReactNode {
 }
 
 export function WorkView({ id }: { id: string }): ReactNode {
+  useWayBack(['team', 'work'])
   const query = useTeamQuery(['work', id], () => routes.work[':id'].$get(byId(id)))
   return <Loaded query={query}>{(work) => <Work work={work} />}</Loaded>
 }
