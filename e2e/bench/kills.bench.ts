@@ -25,7 +25,12 @@ function momentIn({ ms, writes }: { ms: number; writes: number }, random: () => 
   return random() < 0.5 ? { ms: random() * ms * OVERSHOOT } : { writes: 1 + Math.floor(random() * writes) }
 }
 
-async function killIn(area: Area, kills: number, seed: string, count: (figure: string) => void): Promise<void> {
+async function killIn(
+  area: Area,
+  kills: number,
+  seed: string,
+  count: (figure: string) => void,
+): Promise<void> {
   const random = seeded(`${seed} ${area}`)
   const spans = new Map<string, { ms: number; writes: number }>()
   let left = kills
@@ -89,7 +94,9 @@ export default async function kills({ args }: BenchOptions): Promise<Figures> {
   )
   const tally = Object.fromEntries(['kills', 'jobsFinished', ...BREACHES, ...falls].map((name) => [name, 0]))
   const share = (index: number): number => Math.ceil((total - index) / areas.length)
-  await Promise.all(areas.map((area, index) => killIn(area, share(index), values.seed, (name) => tally[name]!++)))
+  await Promise.all(
+    areas.map((area, index) => killIn(area, share(index), values.seed, (name) => tally[name]!++)),
+  )
   if (BREACHES.some((kind) => tally[kind]! > 0)) process.exitCode = 1
   return tally
 }

@@ -82,7 +82,10 @@ export class Stage {
 
   /** The first column of the first row. Read-only, so that it does none of DSH's recovery. */
   value<Value = string>(sql: string): Value {
-    using ledger = new DatabaseSync(join(dataFolder(this.dsh), 'ledger.db'), { readOnly: true, timeout: 10_000 })
+    using ledger = new DatabaseSync(join(dataFolder(this.dsh), 'ledger.db'), {
+      readOnly: true,
+      timeout: 10_000,
+    })
     return Object.values(ledger.prepare(sql).get() ?? {})[0] as Value
   }
 
@@ -124,13 +127,19 @@ export class Stage {
     const { hash } = await this.dsh.api<DecisionDetail>(`/decisions/${id}`)
     const records = `decisions WHERE id = '${id}' AND status = 'decided'`
     await this.post({ name: `decide ${kind}`, records }, `/decisions/${id}`, { option, seen: hash })
-    await until(`${id} to be carried out`, () => this.count(`${records} AND applying_pid IS NULL`) || undefined)
+    await until(
+      `${id} to be carried out`,
+      () => this.count(`${records} AND applying_pid IS NULL`) || undefined,
+    )
     return id
   }
 
   /** A step that makes a run of another area's outcome. */
   async becomeRun(area: 'research' | 'polish', id: string, { path }: Repo): Promise<void> {
-    await this.post({ name: 'become a run', records: "links WHERE kind = 'became'" }, '/flows/run', { area, id })
+    await this.post({ name: 'become a run', records: "links WHERE kind = 'became'" }, '/flows/run', {
+      area,
+      id,
+    })
     const runs = `runs WHERE workspace = '${path}'`
     requireOnce(this.count(runs), 'A run was started')
     await this.requireToldOnce(await this.agent(`SELECT session_id FROM ${runs}`), 'The person started run')
@@ -155,8 +164,8 @@ export class Stage {
     const { problems, files } = await this.dsh.api<Health>('/health')
     requireEqual([...problems, ...files], [], 'The Health page')
     requireEqual(this.count('pending_files'), 0, 'Files that are owed')
-    const drafts = [join(dataFolder(this.dsh), 'homes'), ...this.#repos.map(({ path }) => path)].flatMap((cwd) =>
-      globSync(['**/.*.tmp', '{.recursive,.worktrees/*/.recursive}/**/.*.tmp'], { cwd }),
+    const drafts = [join(dataFolder(this.dsh), 'homes'), ...this.#repos.map(({ path }) => path)].flatMap(
+      (cwd) => globSync(['**/.*.tmp', '{.recursive,.worktrees/*/.recursive}/**/.*.tmp'], { cwd }),
     )
     requireEqual(drafts, [], 'Half-written files')
   }

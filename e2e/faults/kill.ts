@@ -50,7 +50,10 @@ export async function killDuring(step: Step, stage: Stage, moment: Moment): Prom
     () => true,
     () => false,
   )
-  await Promise.race([due.promise, 'ms' in moment ? delay(moment.ms) : acknowledged.then(() => delay(LINGER_MS))])
+  await Promise.race([
+    due.promise,
+    'ms' in moment ? delay(moment.ms) : acknowledged.then(() => delay(LINGER_MS)),
+  ])
 
   let fall = 'before' as Fall
   await dsh.restart('SIGKILL', async () => {

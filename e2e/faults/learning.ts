@@ -22,7 +22,11 @@ export const learningJob: Job = async (stage) => {
   const revision = { action: 'revise', id, revision: 1, ...revised }
   await stage.call(revise, agent, ['memory_change', revision], /^Revised|is at revision 2/)
 
-  const log = { name: 'keep a Worklog', records: "worklogs WHERE data ->> 'title' = 'Kept'", looksFirst: true }
+  const log = {
+    name: 'keep a Worklog',
+    records: "worklogs WHERE data ->> 'title' = 'Kept'",
+    looksFirst: true,
+  }
   const worklog = { title: 'Kept', body: 'The manifest.', files: ['package.json'] }
   await stage.call(log, agent, ['memory_worklog', worklog], /^Recorded/)
 

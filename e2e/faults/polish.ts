@@ -32,7 +32,13 @@ class LivePage {
       [
         { type: 'unit', payload: { id: `unit-${unit}`, statement, anchors: [] } },
         { type: 'checkpoint', payload: { id: `send-${unit}`, trigger: 'send', mode: 'smart' } },
-      ].map((each, n) => ({ schema_version: LIVE.version, session_id: 'page', seq: 2 * unit - 1 + n, t: 0, ...each })),
+      ].map((each, n) => ({
+        schema_version: LIVE.version,
+        session_id: 'page',
+        seq: 2 * unit - 1 + n,
+        t: 0,
+        ...each,
+      })),
     )
     return this.#stage.step({
       name: `ask for unit ${unit}`,

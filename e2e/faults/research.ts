@@ -32,8 +32,12 @@ function tryIdea(stage: Stage, lab: Lab, n: number, { bytes, state }: (typeof TR
     },
     async act() {
       proposer?.pending!.callTools([['autoresearch_report', { hypothesis }]])
-      const isJudged = (attempt?: { state: keyof typeof TRY_KINDS }) => attempt && TRY_KINDS[attempt.state] !== 'open'
-      const run = await lab.until(`try ${n}`, ({ state: now, tries }) => now !== 'running' || Boolean(isJudged(tries[n])))
+      const isJudged = (attempt?: { state: keyof typeof TRY_KINDS }) =>
+        attempt && TRY_KINDS[attempt.state] !== 'open'
+      const run = await lab.until(
+        `try ${n}`,
+        ({ state: now, tries }) => now !== 'running' || Boolean(isJudged(tries[n])),
+      )
       if (!isJudged(run.tries[n])) throw new Error(run.reason)
     },
     looksFirst: true,
@@ -63,7 +67,11 @@ export const researchJob: Job = async (stage) => {
 
   await stage.decide('research-outcome', 'take')
   const branch = `autoresearch/${lab.id}`
-  requireEqual(repo.git('log', '--format=%H', `main..${branch}`).split('\n'), [best!.commit, tries[1]!.commit], branch)
+  requireEqual(
+    repo.git('log', '--format=%H', `main..${branch}`).split('\n'),
+    [best!.commit, tries[1]!.commit],
+    branch,
+  )
   requireEqual(repo.git('worktree', 'list').split('\n').slice(1), [], 'Worktrees')
   requireEqual(repo.git('status', '--short'), '', "The person's checkout")
   await stage.becomeRun('research', lab.id, repo)

@@ -25,7 +25,12 @@ export const teamJob: Job = async (stage) => {
   await lead.next()
 
   const order = { action: 'dispatch', to: ANALYST, goal: 'Count the orders', criteria: 'All of them', key }
-  await stage.call({ name: 'dispatch', records: 'work' }, lead, ['team_work', order], /^Dispatched|exists already/)
+  await stage.call(
+    { name: 'dispatch', records: 'work' },
+    lead,
+    ['team_work', order],
+    /^Dispatched|exists already/,
+  )
   const workId = stage.value('SELECT id FROM work ORDER BY seq DESC')
   const worker = await stage.agent(`SELECT session_id FROM work WHERE id = '${workId}'`)
   const deliver = {
@@ -43,11 +48,19 @@ export const teamJob: Job = async (stage) => {
   const send = { name: 'send mail', records: `mail WHERE body LIKE '%${key}%'` }
   await stage.call(send, lead, ['team_mail', mail], /\bm-[0-9a-f]{12}/)
   const claim = { action: 'submit', summary: 'Eight orders.', assessments: ['They are counted.'] }
-  await stage.call({ name: 'submit', records: 'claims', looksFirst: true }, lead, ['team_project', claim], /^(?!Error)/)
+  await stage.call(
+    { name: 'submit', records: 'claims', looksFirst: true },
+    lead,
+    ['team_project', claim],
+    /^(?!Error)/,
+  )
   await stage.decide('project-claim', 'accept')
 
   await stage.requireToldOnce(lead, 'The person asks you to lead')
-  requireOnce(stage.count(`projects WHERE session_id = '${lead.id}' AND status = 'accepted'`), 'It was accepted')
+  requireOnce(
+    stage.count(`projects WHERE session_id = '${lead.id}' AND status = 'accepted'`),
+    'It was accepted',
+  )
   requireOnce((await shop.work(workId)).result!.files.length, 'The file was frozen')
   requireOnce((await shop.sessions()).length - sessionsBefore - 1, 'A worker was started')
 }

@@ -79,7 +79,8 @@ export const DECISION_OPTIONS: Record<DecisionKind, readonly DecisionOption[]> =
 }
 
 /** `void` was decided, and then its subject changed. `withdrawn` stopped mattering before an answer. */
-export type DecisionStatus = 'open' | 'decided' | 'void' | 'withdrawn'
+export const DECISION_STATUSES = ['open', 'decided', 'void', 'withdrawn'] as const
+export type DecisionStatus = (typeof DECISION_STATUSES)[number]
 
 export interface Answer extends Feedback {
   option: string

@@ -11,10 +11,12 @@ export interface HomeSummary extends Home {
   proposals: number
 }
 
+export const REVIEW_STATES = ['running', 'completed', 'failed', 'stopped'] as const
+
 export interface LearningReview {
   id: number
   scheduled: boolean
-  state: 'running' | 'completed' | 'failed' | 'stopped'
+  state: (typeof REVIEW_STATES)[number]
   sessions: number
   reviewed: number
   proposed: number

@@ -5,7 +5,8 @@ export interface Linked {
 }
 
 /** Each reads from the source to the target: a research run `became` a run. */
-export type LinkKind = 'became' | 'polished' | 'supports' | 'taught' | 'corrected' | 'given'
+export const LINK_KINDS = ['became', 'polished', 'supports', 'taught', 'corrected', 'given'] as const
+export type LinkKind = (typeof LINK_KINDS)[number]
 
 /** The other end of a link. `from` says that it is the source. */
 export interface Link extends Linked {

@@ -11,17 +11,20 @@ export type Profile = (typeof PROFILES)[number]
 export const REPLAY_PROFILES = ['anchors_transcript_only', 'strokes_composite', 'everything'] as const
 export type ReplayProfile = (typeof REPLAY_PROFILES)[number]
 
-export type UnitStatus =
-  | 'initial'
-  | 'triaging'
-  | 'accepted'
-  | 'needs_info'
-  | 'working'
-  | 'applied'
-  | 'blocked'
-  | 'withdrawn'
+export const UNIT_STATUSES = [
+  'initial',
+  'triaging',
+  'accepted',
+  'needs_info',
+  'working',
+  'applied',
+  'blocked',
+  'withdrawn',
+] as const
+export type UnitStatus = (typeof UNIT_STATUSES)[number]
 
-export type Phase = 'open' | 'finishing' | 'ended'
+export const POLISH_PHASES = ['open', 'finishing', 'ended'] as const
+export type Phase = (typeof POLISH_PHASES)[number]
 export type ServerState = 'starting' | 'running' | 'stopped' | 'failed'
 export type AgentState = 'listening' | 'working' | 'away'
 

@@ -1,16 +1,18 @@
 /** What an event says has changed. Each is the first element of the query keys that it invalidates. */
-export type Topic =
-  | 'status'
-  | 'pairing'
-  | 'decisions'
-  | 'runs'
-  | 'learning'
-  | 'team'
-  | 'polish'
-  | 'polish-log'
-  | 'research'
-  | 'links'
-  | 'tokens'
+export const TOPICS = [
+  'status',
+  'pairing',
+  'decisions',
+  'runs',
+  'learning',
+  'team',
+  'polish',
+  'polish-log',
+  'research',
+  'links',
+  'tokens',
+] as const
+export type Topic = (typeof TOPICS)[number]
 
 export interface Problem {
   /** The part that does not work, such as `ledger` or the name of a DSH service. */

@@ -70,7 +70,8 @@ export interface FrozenFile {
   bytes: number
 }
 
-export type SessionKind = 'chat' | 'principal' | 'project' | 'worker' | 'inbox'
+export const SESSION_KINDS = ['chat', 'principal', 'project', 'worker', 'inbox'] as const
+export type SessionKind = (typeof SESSION_KINDS)[number]
 
 /** What an agent is doing now. It says nothing of what it has delivered. */
 export type Runtime = 'running' | 'queued' | 'idle' | 'unloaded'
@@ -169,7 +170,8 @@ export interface ProjectDetail extends ProjectSummary {
 
 export const MAIL_KINDS = ['ordinary', 'conclusion', 'escalation'] as const
 export type MailKind = (typeof MAIL_KINDS)[number]
-export type DeliveryState = 'delivered' | 'handled' | 'bounced'
+export const DELIVERY_STATES = ['delivered', 'handled', 'bounced'] as const
+export type DeliveryState = (typeof DELIVERY_STATES)[number]
 
 export interface Delivery {
   to: Party

@@ -43,8 +43,14 @@ export interface AgentsPort {
   create(options: { workspace: string; title: string }): Promise<string>
   /** Like `create` for an id that the caller has recorded. If the session exists, it is left as it is. */
   open(options: { sessionId: string; workspace: string; title: string }): Promise<void>
-  /** Gives a session a message and starts a turn. Sending one `id` twice has one effect. */
-  wake(sessionId: string, message: { id: string; text: string }): Promise<void>
+  /**
+   * Gives a session a message and starts a turn. Sending one `id` twice has one effect.
+   * `logged` resolves once a crash can no longer lose the message, if that is not so already.
+   */
+  wake(
+    sessionId: string,
+    message: { id: string; text: string },
+  ): Promise<{ logged: Promise<unknown> } | undefined>
   isLive(sessionId: string): boolean
   /** Whether it is in a turn, in this process. */
   isRunning(sessionId: string): boolean

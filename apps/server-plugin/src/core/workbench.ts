@@ -13,13 +13,17 @@ import { CodeTrees } from './git/code-trees.ts'
 import type { Host } from './host.ts'
 import type { Learning } from './learning/index.ts'
 import { closeLearning, openLearning, startLearning } from './learning/lifecycle.ts'
+import { takeInFiles } from './learning/upkeep/doctor.ts'
 import { Pairing } from './pairing/pairing.ts'
 import { type Polish, polishContext } from './polish/context.ts'
-import { closePolish } from './polish/sessions.ts'
+import { closePolish, moveSessionsOn, recoverSessions } from './polish/sessions.ts'
+import { settleInterrupted as settleResearch } from './research/control.ts'
 import { openResearch, type ResearchArea } from './research/index.ts'
 import { type Runs, runsContext } from './runs/context.ts'
 import { registerRunDecisions } from './runs/decision-handlers.ts'
 import { settleInterrupted } from './runs/review/round.ts'
+import { damageNotes } from './store/damage/set-aside.ts'
+import { isDiskFull } from './store/disk.ts'
 import { finishPendingFiles } from './store/journal.ts'
 import { Leadership } from './store/leadership.ts'
 import { Ledger } from './store/ledger.ts'
@@ -75,10 +79,29 @@ export function openWorkbench(home: string, host: Host, config: Config): Workben
   const recover = async (name: string, step: () => unknown): Promise<void> => {
     try {
       await step()
+      problems.delete(name)
     } catch (error) {
       problems.set(name, messageOf(error))
     }
   }
+  const finishFiles = (): void => {
+    const failures = finishPendingFiles(ledger)
+    if (failures.length > 0) throw new Error(failures.join(' '))
+  }
+  /** Takes up, while DSH runs, what a full disk or the death of another process has cut short. */
+  const takeUp = async (): Promise<void> => {
+    await recover('files', finishFiles)
+    await recover('reviews', () => settleInterrupted(runs))
+    await recover('research', () => settleResearch(research))
+    await recover('polish', () => moveSessionsOn(polish))
+    ledger.announce('status')
+    await recover('decisions', () => decisions.recover())
+  }
+  ledger.fullDisks.onRoom = () => {
+    for (const [name, message] of problems) if (isDiskFull(message)) problems.delete(name)
+    void takeUp()
+  }
+  leadership.onTakeOver = () => void recover('polish', () => recoverSessions(polish)).then(takeUp)
   return {
     ...foundations,
     pairing: new Pairing(ledger, host.now),
@@ -90,15 +113,13 @@ export function openWorkbench(home: string, host: Host, config: Config): Workben
     research,
     problems,
     async start() {
-      await recover('files', () => {
-        const failures = finishPendingFiles(ledger)
-        if (failures.length > 0) throw new Error(failures.join(' '))
-      })
+      await recover('homes', () => ledger.afterDamage(() => takeInFiles(learning)))
+      await recover('files', finishFiles)
       await recover('reviews', () => settleInterrupted(runs))
       await recover('decisions', () => decisions.recover())
-      wakeups.start()
+      await recover('wake-up', () => wakeups.start())
       await recover('learning', () => startLearning(learning))
-      teamScheduler.start()
+      await recover('team', () => teamScheduler.start())
       await recover('research', () => research.start())
     },
     async close() {
@@ -117,12 +138,19 @@ export function openWorkbench(home: string, host: Host, config: Config): Workben
   }
 }
 
+const DAMAGE: Problem = {
+  name: 'ledger',
+  message: 'Damage was found and set aside. Settings, Health says what.',
+}
+
 export function statusOf({ decisions, ledger, problems, wakeups }: Workbench, caller: Person): Status {
   const named = [...problems].map(([name, message]): Problem => ({ name, message }))
+  const disks = ledger.fullDisks.errors.map(({ message }): Problem => ({ name: 'disk', message }))
+  const damage = damageNotes(ledger.home).length > 0 ? [DAMAGE] : []
   return {
     caller: caller.name,
     openDecisions: decisions.openCount(),
     paused: isPaused(ledger),
-    problems: [...named, ...wakeups.problems()],
+    problems: [...disks, ...damage, ...named, ...wakeups.problems()],
   }
 }

@@ -32,9 +32,9 @@ export function installAreas(ctx: Context, workbench: Workbench, areas: readonly
   function enter(agent: DshAgent, area: Area): void {
     const own = entered.get(agent) ?? new Set()
     if (own.has(area)) return
-    entered.set(agent, own.add(area))
     ledger.run('INSERT OR IGNORE INTO session_areas (session_id, area) VALUES (?, ?)', agent.id, area.name)
     wakeups.claim(agent.id)
+    entered.set(agent, own.add(area))
     for (const each of area.tools) {
       const remove = agent.ctx.tools.register(definitionOf(area, each))
       // The agent outlives a reload of the plugin, and must not keep a tool whose ledger is closed.
@@ -137,7 +137,10 @@ export function installAreas(ctx: Context, workbench: Workbench, areas: readonly
   ctx.on('tools/change', forgetOffers)
   ctx.on('agent/created', ({ agent }) => contain('tools', () => reenter(agent)))
   // The core can put a session in an area after it has created it.
-  ctx.on('agent/status', ({ agent, status }) => void (status === 'running' && reenter(agent)))
+  ctx.on(
+    'agent/status',
+    ({ agent, status }) => void (status === 'running' && contain('tools', () => reenter(agent))),
+  )
   ctx.agents.list().forEach(reenter)
 
   for (const area of areas) {

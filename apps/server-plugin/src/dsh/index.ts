@@ -3,6 +3,7 @@ import { messageOf } from '@workbench/shared/errors'
 import { phrase } from '@workbench/shared/phrases'
 import { configSchema } from '../core/config.ts'
 import { requireNode } from '../core/node-release.ts'
+import { DiskFull, hasRoom, ROOM_CHECK_MS } from '../core/store/disk.ts'
 import { workbenchHome } from '../core/store/home.ts'
 import { describeIssues } from '../core/store/json-file.ts'
 import { openWorkbench } from '../core/workbench.ts'
@@ -79,7 +80,18 @@ export function apply(ctx: Context, config: unknown): void {
       const problem = `dsh-workbench did not start. ${messageOf(error)}`
       console.error(problem)
       void attempt.dispose()
-      ctx.inject(['webServer'], (web) => serve(web, ({ createFailedApp }) => createFailedApp(problem)))
+      const failed = ctx.inject(['webServer'], (web) =>
+        serve(web, ({ createFailedApp }) => createFailedApp(problem)),
+      )
+      if (!(error instanceof DiskFull)) return
+      ctx.effect(() => {
+        const timer = setInterval(() => {
+          if (!hasRoom(error.path)) return
+          clearInterval(timer)
+          void Promise.allSettled([failed.dispose()]).then(() => apply(ctx, config))
+        }, ROOM_CHECK_MS).unref()
+        return () => clearInterval(timer)
+      })
     }
   })
 }

@@ -56,6 +56,8 @@ export class Decisions {
   readonly #wakeups: Wakeups
   readonly #now: () => Date
   readonly #handlers = new Map<DecisionKind, DecisionHandler<DecisionKind, unknown>>()
+  /** The decisions whose answers this process is carrying out now. */
+  readonly #applying = new Set<string>()
 
   constructor(ledger: Ledger, wakeups: Wakeups, now: () => Date) {
     this.#ledger = ledger
@@ -218,17 +220,23 @@ export class Decisions {
     return toSummary(this.#row(id))
   }
 
-  /** Carries out the answers that a crash left recorded but not applied. */
+  /** Carries out the answers that a crash or a full disk left recorded but not applied. */
   async recover(): Promise<void> {
     for (const row of this.#ledger.all<DecisionRow>(
       'SELECT * FROM decisions WHERE applying_pid IS NOT NULL',
     )) {
       // One that fails is open again, and the person sees the cause when they answer it.
-      if (!isOtherLiveProcess(row.applying_pid)) await this.#apply(row).catch(() => undefined)
+      if (!isOtherLiveProcess(row.applying_pid) && !this.#applying.has(row.id))
+        await this.#apply(row).catch(() => undefined)
     }
   }
 
   async #apply(row: DecisionRow): Promise<void> {
+    this.#applying.add(row.id)
+    await this.#carryOut(row).finally(() => this.#applying.delete(row.id))
+  }
+
+  async #carryOut(row: DecisionRow): Promise<void> {
     const decision = toRecord(row)
     const answer = decision.answer!
     let message: string | undefined
@@ -257,7 +265,14 @@ export class Decisions {
   }
 
   #subject(row: DecisionRow): ReturnType<DecisionHandler<DecisionKind, unknown>['subject']> {
-    return this.#handlers.get(row.kind)!.subject(toRecord(row))
+    return this.#handlers
+      .get(row.kind)!
+      .subject(toRecord(row))
+      .catch((error: unknown) => {
+        // Its record has been set aside as damaged. Any other outcome would keep it in the queue for ever.
+        if (error instanceof WorkbenchError && error.code === 'not-found') return undefined
+        throw error
+      })
   }
 
   #row(id: string): DecisionRow {

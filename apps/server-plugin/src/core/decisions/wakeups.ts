@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { messageOf } from '@workbench/shared/errors'
 import type { Problem } from '@workbench/shared/status'
 import type { AgentsPort } from '../host.ts'
+import { isDiskFull } from '../store/disk.ts'
 import type { Leadership } from '../store/leadership.ts'
 import type { Ledger } from '../store/ledger.ts'
 import { isOtherLiveProcess } from '../store/process.ts'
@@ -25,6 +26,8 @@ export class Wakeups {
   readonly #leadership: Leadership
   readonly #serial = new Serial()
   readonly #failedHere = new Set<string>()
+  /** Given to DSH, and kept until its log holds them: it can die between taking a message and logging it. */
+  readonly #handed = new Set<string>()
   readonly #listeners = new Set<() => void>()
   #unsubscribe: (() => void) | undefined
 
@@ -48,9 +51,9 @@ export class Wakeups {
 
   /** Whether a message that has not failed is still on its way to the session. */
   owes(sessionId: string): boolean {
-    return (
-      this.#ledger.get('SELECT 1 FROM wakeups WHERE session_id = ? AND failures = 0', sessionId) !== undefined
-    )
+    return this.#ledger
+      .all<{ id: string }>('SELECT id FROM wakeups WHERE session_id = ? AND failures = 0', sessionId)
+      .some(({ id }) => !this.#handed.has(id))
   }
 
   onDelivered(listener: () => void): () => void {
@@ -83,9 +86,17 @@ export class Wakeups {
   async stop(): Promise<void> {
     this.#unsubscribe?.()
     await this.#serial.idle()
+    this.#unsubscribe = undefined
     this.#ledger.change(['status'], () =>
       this.#ledger.run('DELETE FROM session_hosts WHERE pid = ?', process.pid),
     )
+  }
+
+  /** If this fails, the next start finds the message in the session's log and forgets it then. */
+  #forget(id: string): void {
+    if (!this.#unsubscribe) return
+    this.#ledger.run('DELETE FROM wakeups WHERE id = ?', id)
+    this.#handed.delete(id)
   }
 
   #deliver(): void {
@@ -100,12 +111,17 @@ export class Wakeups {
     for (const { id, session_id: sessionId, text, pid } of owed) {
       if (isPaused(this.#ledger)) return
       const mine = this.#agents.isLive(sessionId) || (!isOtherLiveProcess(pid) && this.#leadership.leads())
-      if (!mine || this.#failedHere.has(id)) continue
+      if (!mine || this.#failedHere.has(id) || this.#handed.has(id)) continue
       try {
-        await this.#agents.wake(sessionId, { id, text })
-        this.#ledger.run('DELETE FROM wakeups WHERE id = ?', id)
+        const taken = await this.#agents.wake(sessionId, { id, text })
+        this.#handed.add(id)
+        void Promise.resolve(taken?.logged)
+          .then(() => this.#forget(id))
+          .catch(() => undefined)
         for (const listener of this.#listeners) listener()
       } catch (error) {
+        // It is tried again once there is room.
+        if (isDiskFull(error)) return void this.#ledger.fullDisks.note(this.#ledger.home)
         this.#failedHere.add(id)
         this.#ledger.change(['status'], () => {
           this.#ledger.run(

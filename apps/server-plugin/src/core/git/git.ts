@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process'
 import { devNull } from 'node:os'
 import { WorkbenchError } from '@workbench/shared/errors'
+import { isDiskFull, MAKE_ROOM } from '../store/disk.ts'
 
 export interface GitOptions {
   input?: string
@@ -83,7 +84,7 @@ function run(
         reject(
           new WorkbenchError(
             'refused',
-            `git ${args.find((arg) => /^[a-z-]{3,}$/.test(arg))} failed: ${cause}`,
+            `git ${args.find((arg) => /^[a-z-]{3,}$/.test(arg))} failed: ${cause}${isDiskFull(cause) ? `\nThe disk is full. ${MAKE_ROOM}` : ''}`,
           ),
         )
       },

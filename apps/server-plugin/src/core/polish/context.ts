@@ -1,4 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
+import { messageOf } from '@workbench/shared/errors'
 import type { ServerState } from '@workbench/shared/polish'
 import type { Learning } from '../learning/index.ts'
 import { Serial } from '../store/serial.ts'
@@ -71,7 +72,12 @@ export function setTimer(runtime: Runtime, name: string, ms: number, due: () => 
   if (runtime.stopping.signal.aborted) return
   const fire = (): void => {
     runtime.timers.delete(name)
-    due()
+    try {
+      due()
+    } catch (error) {
+      // A throw from a timer would end DSH.
+      console.error(`Polish could not record its ${name} timer: ${messageOf(error)}`)
+    }
   }
   runtime.timers.set(name, setTimeout(fire, ms).unref())
 }

@@ -102,7 +102,7 @@ export function answerUnit(polish: Polish, polishId: string, number: number, tex
 /** After a restart: brings back the servers that were in use, and gives each agent its open units again. */
 export function recoverSessions(polish: Polish): void {
   const { ledger, leadership } = polish
-  const sessions = sessionsWhere(ledger, "phase != 'ended'")
+  const sessions = sessionsWhere(ledger, "phase != 'ended'").filter(({ id }) => !polish.runtimes.has(id))
   if (sessions.length === 0 || !leadership.leads()) return
   for (const session of sessions) {
     ledger.change([], () => {
@@ -113,6 +113,12 @@ export function recoverSessions(polish: Polish): void {
     if (session.wanted && idleMsLeft(polish, session) > 0) startRuntime(polish, session, true)
     dispatch(polish, session.id)
   }
+}
+
+/** Does what a full disk has kept the sessions from doing. */
+export function moveSessionsOn(polish: Polish): void {
+  if (polish.leadership.leads())
+    for (const { id } of sessionsWhere(polish.ledger, "phase != 'ended'")) dispatch(polish, id)
 }
 
 export async function closePolish(polish: Polish): Promise<void> {

@@ -4,6 +4,7 @@ import { isSuspended, type ResearchState, RESUMABLE } from '@workbench/shared/re
 import type { ControlResearchInput } from '@workbench/shared/research-inputs'
 import { type Actor, nameOf } from '../actor.ts'
 import { redactSecrets } from '../learning/secrets.ts'
+import { isDiskFull } from '../store/disk.ts'
 import { isInside } from '../store/files.ts'
 import type { Ledger } from '../store/ledger.ts'
 import { isPaused } from '../store/settings.ts'
@@ -27,6 +28,9 @@ export function settleInterrupted(research: Research): void {
     try {
       if (readRun(research.ledger, id).state === 'running')
         recordStop(research, id, 'interrupted', DSH_STOPPED)
+    } catch (error) {
+      // Runs can still be looked at, and this is done again once there is room.
+      if (!isDiskFull(error)) throw error
     } finally {
       release()
     }

@@ -41,6 +41,10 @@ export class Activities {
     )
   }
 
+  isReviewing(scope: string): boolean {
+    return this.#running.values().some((activity) => activity.scope === scope && activity.command === null)
+  }
+
   /** Stops the work of one run, or of all, and waits until it has stopped. */
   async cancel(scope?: string): Promise<void> {
     const chosen = [...this.#running].filter((activity) => scope === undefined || activity.scope === scope)

@@ -12,6 +12,7 @@ import {
 } from 'node:fs'
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
 import { WorkbenchError } from '@workbench/shared/errors'
+import { DiskFull, isDiskFull } from './disk.ts'
 
 export const MAX_TEXT_BYTES = 8 * 1024 * 1024
 
@@ -40,16 +41,19 @@ export function readText(path: string): string | undefined {
 }
 
 /** Writes by rename, so that a reader or a crash sees the old file or the new one. */
-export function writeAtomic(path: string, data: string | Uint8Array): void {
-  mkdirSync(dirname(path), { recursive: true })
-  const draft = join(dirname(path), `.${randomUUID()}.tmp`)
+export function writeAtomic(
+  path: string,
+  data: string | Uint8Array,
+  draft = join(dirname(path), `.${randomUUID()}.tmp`),
+): void {
   try {
+    mkdirSync(dirname(path), { recursive: true })
     const replaced = lstatSync(path, { throwIfNoEntry: false })
     writeFileSync(draft, data, { flag: 'wx', ...(replaced?.isFile() && { mode: replaced.mode }) })
     renameSync(draft, path)
   } catch (error) {
-    rmSync(draft, { force: true })
-    throw error
+    if (existsSync(draft)) rmSync(draft)
+    throw isDiskFull(error) ? new DiskFull(dirname(path)) : error
   }
 }
 

@@ -1,8 +1,10 @@
 import { rmSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { messageOf, WorkbenchError } from '@workbench/shared/errors'
+import { isDiskFull, requireRoom } from './disk.ts'
 import { contain, fileStamp, writeAtomic } from './files.ts'
 import type { Ledger } from './ledger.ts'
+import { sha256 } from './text.ts'
 
 export interface FileChange {
   /** From the root that is given with it. */
@@ -30,6 +32,9 @@ function locate(root: string, path: string): string {
  */
 export function changeFiles(ledger: Ledger, root: string, changes: readonly FileChange[]): void {
   ledger.change([], () => {
+    // Asked before the commit, since after it the change could only be left half made.
+    const bytes = changes.reduce((sum, { content }) => sum + Buffer.byteLength(content ?? ''), 0)
+    if (bytes > 0) requireRoom(root, bytes)
     for (const { path, content } of changes) {
       const blob = content === null ? null : ledger.blobs.put(content)
       ledger.run(
@@ -47,23 +52,41 @@ export function changeFiles(ledger: Ledger, root: string, changes: readonly File
   })
 }
 
-/** Writes the files that the ledger still owes, and returns a message for each that it could not. */
+function writeOwed(ledger: Ledger, { root, path, blob, stamp }: PendingFile): void {
+  const target = locate(root, path)
+  // Always the same name, so that a draft which a crash left among the person's files is found.
+  const draft = join(dirname(target), `.${sha256(ledger.home + path).slice(0, 16)}.tmp`)
+  rmSync(draft, { force: true })
+  // Another stamp means that it was written before the crash, or edited by hand since.
+  if (fileStamp(target) !== stamp) return
+  if (blob === null) rmSync(target, { force: true })
+  else writeAtomic(target, ledger.blobs.get(blob), draft)
+}
+
+/**
+ * Writes the files that the ledger still owes, and returns a message for each that it could not.
+ * One that finds no room is no failure: it stays owed, and the disk is reported.
+ */
 export function finishPendingFiles(ledger: Ledger): string[] {
   if (!ledger.get('SELECT 1 FROM pending_files')) return []
-  return ledger.change([], () => {
-    const pending = ledger.all<PendingFile>('SELECT * FROM pending_files ORDER BY id')
-    ledger.run('DELETE FROM pending_files')
-    return pending.flatMap(({ root, path, blob, stamp }) => {
-      try {
-        const target = locate(root, path)
-        // Another stamp means that it was written before the crash, or edited by hand since.
-        if (fileStamp(target) !== stamp) return []
-        if (blob === null) rmSync(target, { force: true })
-        else writeAtomic(target, ledger.blobs.get(blob))
-        return []
-      } catch (error) {
-        return [`Could not write ${path}: ${messageOf(error)}`]
+  const failures: string[] = []
+  try {
+    ledger.change([], () => {
+      for (const file of ledger.all<PendingFile>('SELECT * FROM pending_files ORDER BY id')) {
+        try {
+          writeOwed(ledger, file)
+        } catch (error) {
+          if (isDiskFull(error)) {
+            ledger.fullDisks.note(file.root)
+            continue
+          }
+          failures.push(`Could not write ${file.path}: ${messageOf(error)}`)
+        }
+        ledger.run('DELETE FROM pending_files WHERE id = ?', file.id)
       }
     })
-  })
+  } catch (error) {
+    if (!isDiskFull(error)) throw error
+  }
+  return failures
 }

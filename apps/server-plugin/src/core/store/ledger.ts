@@ -1,76 +1,85 @@
-import { chmodSync, type FSWatcher, mkdirSync, utimesSync, watch, writeFileSync } from 'node:fs'
+import { type FSWatcher, utimesSync, watch, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import type { DatabaseSync, SQLInputValue, StatementSync } from 'node:sqlite'
-import { WorkbenchError } from '@workbench/shared/errors'
-import type { Topic } from '@workbench/shared/status'
+import type { SQLInputValue, StatementSync } from 'node:sqlite'
+import { messageOf, WorkbenchError } from '@workbench/shared/errors'
+import { type Topic, TOPICS } from '@workbench/shared/status'
 import { Blobs } from './blobs.ts'
-import { LEDGER_FILE } from './home.ts'
-import { MIGRATIONS } from './migrations/index.ts'
-import { openDatabase } from './sqlite.ts'
+import { findDamaged, type Row, setAside, soundnessOf } from './damage/records.ts'
+import { DiskFull, FullDisks, hasRoom, isDiskFull } from './disk.ts'
+import { LedgerFile } from './ledger-file.ts'
+import { isCorrupt, isIoError } from './sqlite.ts'
 
 type Listener = (topic: Topic) => void
+
+interface Query {
+  statement: StatementSync
+  isSound(rows: Row[]): boolean
+}
 
 /** The SQLite file that holds every record, and the events that tell of its changes. */
 export class Ledger {
   readonly home: string
   readonly blobs: Blobs
-  readonly #db: DatabaseSync
+  readonly fullDisks = new FullDisks(() => this.announce('status'))
+  readonly #file: LedgerFile
+  readonly #readOnly: boolean
   readonly #signalFile: string
-  readonly #statements = new Map<string, StatementSync>()
+  readonly #queries = new Map<string, Query>()
   readonly #listeners = new Set<Listener>()
   readonly #seen = new Map<Topic, number>()
   #afterCommit: (() => void)[] = []
   #watcher: FSWatcher | undefined
+  #restore: (() => void) | undefined
+  #isMending = false
 
   constructor(home: string, { readOnly = false } = {}) {
-    if (!readOnly) {
-      mkdirSync(home, { recursive: true, mode: 0o700 })
-      chmodSync(home, 0o700)
-    }
     this.home = home
     this.blobs = new Blobs(join(home, 'frozen'))
     this.#signalFile = join(home, 'signal')
-    this.#db = openDatabase(join(home, LEDGER_FILE), { timeout: 10_000, readOnly })
+    this.#readOnly = readOnly
     try {
-      if (!readOnly) this.#db.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL')
-      this.#migrate()
+      this.#file = new LedgerFile(home, readOnly)
     } catch (error) {
-      this.#db.close()
-      throw error
+      throw this.#lacksRoom(error) ? new DiskFull(home) : error
     }
   }
 
-  get<Row>(sql: string, ...values: SQLInputValue[]): Row | undefined {
-    return this.#prepare(sql).get(...values) as Row | undefined
+  get<Result>(sql: string, ...values: SQLInputValue[]): Result | undefined {
+    return this.#query(sql, (statement) => {
+      const row = statement.get(...values)
+      return row ? [row] : []
+    })[0] as Result | undefined
   }
 
-  all<Row>(sql: string, ...values: SQLInputValue[]): Row[] {
-    return this.#prepare(sql).all(...values) as Row[]
+  all<Result>(sql: string, ...values: SQLInputValue[]): Result[] {
+    return this.#query(sql, (statement) => statement.all(...values)) as Result[]
   }
 
   /** Returns the number of rows that changed. */
   run(sql: string, ...values: SQLInputValue[]): number {
-    return Number(this.#prepare(sql).run(...values).changes)
+    return Number(this.#query(sql, (statement) => [statement.run(...values) as unknown as Row])[0]!.changes)
   }
 
   /** Commits `work` and an event for each topic as one transaction. A nested call joins the outer one. */
   change<Result>(topics: readonly Topic[], work: () => Result): Result {
-    const outermost = !this.#db.isTransaction
-    if (outermost) this.#db.exec('BEGIN IMMEDIATE')
+    const { db } = this.#file
+    const outermost = !db.isTransaction
     let result: Result
     try {
+      if (outermost) db.exec('BEGIN IMMEDIATE')
       result = work()
       for (const topic of topics) {
         this.run('INSERT INTO events VALUES (?, 1) ON CONFLICT DO UPDATE SET count = count + 1', topic)
       }
       if (topics.length > 0) this.afterCommit(this.#publish)
-      if (outermost) this.#db.exec('COMMIT')
+      if (outermost) db.exec('COMMIT')
     } catch (error) {
-      if (outermost) {
-        this.#afterCommit = []
-        if (this.#db.isTransaction) this.#db.exec('ROLLBACK')
-      }
-      throw error
+      if (!outermost) throw error
+      this.#afterCommit = []
+      if (db.isTransaction) db.exec('ROLLBACK')
+      if (!isCorrupt(error)) throw this.#explained(error)
+      this.rebuild()
+      throw new WorkbenchError('unavailable', 'The ledger was damaged, and has been rebuilt. Try again.')
     }
     if (outermost) for (const step of this.#afterCommit.splice(0)) step()
     return result
@@ -81,11 +90,11 @@ export class Ledger {
    * so it outlasts a crash of DSH but perhaps not a power cut.
    */
   changeUnsynced(work: () => void): void {
-    this.#db.exec('PRAGMA synchronous = NORMAL')
+    this.#file.db.exec('PRAGMA synchronous = NORMAL')
     try {
       this.change([], work)
     } finally {
-      this.#db.exec('PRAGMA synchronous = FULL')
+      this.#file.db.exec('PRAGMA synchronous = FULL')
     }
   }
 
@@ -96,7 +105,14 @@ export class Ledger {
 
   /** Tells this process's listeners of a change that has no record, such as an edited draft. */
   announce(topic: Topic): void {
-    for (const listener of this.#listeners) listener(topic)
+    for (const listener of this.#listeners) {
+      try {
+        listener(topic)
+      } catch (error) {
+        // This runs from timers and watchers, where a throw would end DSH.
+        console.error(`dsh-workbench could not follow a change of ${topic}: ${messageOf(error)}`)
+      }
+    }
   }
 
   /** Hears the changes of this process and of any other that shares the ledger. */
@@ -111,10 +127,89 @@ export class Ledger {
     return () => this.#listeners.delete(listener)
   }
 
+  /** `restore` makes again, from files, the records that damage has cost. It runs now if opening has found some. */
+  afterDamage(restore: () => void): void {
+    this.#restore = restore
+    if (this.#file.wasRebuilt) this.#mend(true)
+  }
+
+  /** Reads every record, and sets aside those that are damaged. Returns whether there were any. */
+  setAsideDamaged(): boolean {
+    const { db } = this.#file
+    const problem = (findDamaged(db, 'values')[0] ?? findDamaged(db, 'references')[0])?.table
+    if (problem && this.#readOnly)
+      throw new WorkbenchError(
+        'unavailable',
+        `A record of ${problem} in the ledger is damaged. Run \`dsh-workbench doctor\`, which sets it aside.`,
+      )
+    if (problem) this.#mend(false)
+    return problem !== undefined
+  }
+
+  /** Replaces a damaged file with what can be read of it. */
+  rebuild(): void {
+    try {
+      this.#file.rebuild()
+    } catch (error) {
+      throw this.#explained(error)
+    } finally {
+      this.#queries.clear()
+    }
+    this.#mend(true)
+  }
+
   close(): void {
     this.#watcher?.close()
     this.#listeners.clear()
-    if (this.#db.isOpen) this.#db.close()
+    this.fullDisks.close()
+    this.#file.close()
+  }
+
+  #mend(hasLost: boolean): void {
+    const { db } = this.#file
+    const removes = (aspect: 'values' | 'references'): boolean => {
+      const damaged = findDamaged(db, aspect)
+      if (damaged.length > 0) setAside(db, this.home, damaged)
+      return damaged.length > 0
+    }
+    this.#isMending = true
+    try {
+      this.change(TOPICS, () => {
+        // What files can restore comes back first, or all that refers to it would go too.
+        if (removes('values') || hasLost) this.#restore?.()
+        while (removes('references'));
+      })
+    } finally {
+      this.#isMending = false
+    }
+  }
+
+  /** Damage that a statement meets is set aside, and the statement runs again without it. */
+  #query(sql: string, execute: (statement: StatementSync) => Row[]): Row[] {
+    try {
+      const query = this.#prepare(sql)
+      const rows = execute(query.statement)
+      if (this.#isMending || query.isSound(rows)) return rows
+      // A query can pass off one table's value as another's column, which would have every call read all records.
+      if (!this.setAsideDamaged() && !query.isSound(execute(query.statement))) query.isSound = () => true
+    } catch (error) {
+      if (this.#isMending) throw error
+      if (isCorrupt(error) && !this.#file.db.isTransaction) this.rebuild()
+      else if (!/malformed JSON/.test(messageOf(error)) || !this.setAsideDamaged())
+        throw this.#explained(error)
+    }
+    return execute(this.#prepare(sql).statement)
+  }
+
+  #lacksRoom(error: unknown): boolean {
+    return isDiskFull(error) || (isIoError(error) && !hasRoom(this.home))
+  }
+
+  #explained(error: unknown): unknown {
+    if (!this.#lacksRoom(error)) return error
+    return this.fullDisks.note(
+      error instanceof DiskFull && !error.path.startsWith(this.home) ? error.path : this.home,
+    )
   }
 
   readonly #publish = (): void => {
@@ -132,33 +227,21 @@ export class Ledger {
   }
 
   #deliver(): void {
-    if (!this.#db.isOpen) return
-    for (const { topic, count } of this.all<{ topic: Topic; count: number }>('SELECT * FROM events')) {
-      if (this.#seen.get(topic) === count) continue
-      this.#seen.set(topic, count)
-      this.announce(topic)
+    try {
+      for (const { topic, count } of this.all<{ topic: Topic; count: number }>('SELECT * FROM events')) {
+        if (this.#seen.get(topic) === count) continue
+        this.#seen.set(topic, count)
+        this.announce(topic)
+      }
+    } catch {
+      // The ledger is closed, or damaged in a way that the next operation reports.
     }
   }
 
-  #prepare(sql: string): StatementSync {
-    let statement = this.#statements.get(sql)
-    if (!statement) this.#statements.set(sql, (statement = this.#db.prepare(sql)))
-    return statement
-  }
-
-  #migrate(): void {
-    const version = (): number => this.get<{ user_version: number }>('PRAGMA user_version')!.user_version
-    if (version() > MIGRATIONS.length) {
-      throw new WorkbenchError(
-        'unavailable',
-        `The ledger in ${this.home} has format ${version()}, and this release reads up to ${MIGRATIONS.length}. Update dsh-workbench.`,
-      )
-    }
-    if (version() === MIGRATIONS.length) return
-    this.change([], () => {
-      // Read again under the write lock: another process may have migrated first.
-      for (const migration of MIGRATIONS.slice(version())) this.#db.exec(migration)
-      this.#db.exec(`PRAGMA user_version = ${MIGRATIONS.length}`)
+  #prepare(sql: string): Query {
+    return this.#queries.getOrInsertComputed(sql, () => {
+      const statement = this.#file.db.prepare(sql)
+      return { statement, isSound: soundnessOf(this.#file.db, statement) }
     })
   }
 }

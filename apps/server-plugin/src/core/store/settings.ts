@@ -2,7 +2,7 @@ import type { Topic } from '@workbench/shared/status'
 import type { Ledger } from './ledger.ts'
 
 export function readSetting<Value>(ledger: Ledger, key: string): Value | undefined {
-  const row = ledger.get<{ value: string }>('SELECT value FROM settings WHERE key = ?', key)
+  const row = ledger.get<{ value: string }>('SELECT * FROM settings WHERE key = ?', key)
   return row && (JSON.parse(row.value) as Value)
 }
 

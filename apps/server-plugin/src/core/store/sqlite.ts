@@ -4,3 +4,17 @@ import type { DatabaseSync, DatabaseSyncOptions } from 'node:sqlite'
 export function openDatabase(path: string, options: DatabaseSyncOptions): DatabaseSync {
   return new (process.getBuiltinModule('node:sqlite').DatabaseSync)(path, options)
 }
+
+const [SQLITE_IOERR, SQLITE_CORRUPT, SQLITE_CANTOPEN, SQLITE_NOTADB] = [10, 11, 14, 26]
+
+const primaryCode = (error: unknown): number => ((error as { errcode?: number } | null)?.errcode ?? 0) & 0xff
+
+/** Whether the file itself is damaged, rather than a value in it. */
+export function isCorrupt(error: unknown): boolean {
+  return [SQLITE_CORRUPT, SQLITE_NOTADB].includes(primaryCode(error))
+}
+
+/** SQLite says no more than this when a full disk keeps it from making its log's index. */
+export function isIoError(error: unknown): boolean {
+  return [SQLITE_IOERR, SQLITE_CANTOPEN].includes(primaryCode(error))
+}

@@ -117,10 +117,11 @@ export async function wakeAgent(
   ctx: Context,
   sessionId: string,
   { id, text }: { id: string; text: string },
-): Promise<void> {
+): Promise<{ logged: Promise<unknown> } | undefined> {
   const agent = await liveAgent(ctx, sessionId)
   const isThis = ({ source }: { source: object }): boolean => 'wakeId' in source && source.wakeId === id
-  if (eventsOf(agent.session).some((event) => event.type === 'user/message' && isThis(event.data))) return
+  if (eventsOf(agent.session).some((event) => event.type === 'user/message' && isThis(event.data)))
+    return undefined
   refuseArchived(ctx, agent.id)
   // A copy that a crash left in the inbox would wake nobody.
   for (const pending of [...agent.inbox.nextTurn, ...agent.inbox.nextStep].filter(isThis))
@@ -128,5 +129,7 @@ export async function wakeAgent(
   const message = pluginMessage(text, { wakeId: id })
   if (agent.status === 'running') agent.steer(message)
   else agent.followup(message)
-  await need(ctx, 'sessions').flush(agent.session)
+  const sessions = need(ctx, 'sessions')
+  await sessions.flush(agent.session)
+  return { logged: agent.whenIdle().then(() => sessions.flush(agent.session)) }
 }

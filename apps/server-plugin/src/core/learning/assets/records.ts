@@ -49,6 +49,12 @@ export function putRecord({ ledger }: Library, { asset, file, hash, damaged }: A
   )
 }
 
+/** An asset whose record was set aside comes back from its file, and finds its earlier revisions still there. */
+function lastRevision({ ledger }: Library, home: string, id: string): number {
+  const sql = 'SELECT coalesce(max(revision), 0) AS n FROM asset_revisions WHERE home = ? AND id = ?'
+  return ledger.get<{ n: number }>(sql, home, id)!.n
+}
+
 /** Records the next revision of an asset, unless it says what the last one does. */
 export function revise(
   library: Library,
@@ -65,7 +71,7 @@ export function revise(
       : {
           ...fieldsOf(given),
           home,
-          revision: (before?.revision ?? 0) + 1,
+          revision: (before?.revision ?? lastRevision(library, home, given.id)) + 1,
           fitness: before?.fitness ?? 0,
           createdAt: before?.createdAt ?? at,
           updatedAt: at,

@@ -1,7 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { messageOf } from '@workbench/shared/errors'
 import type { FileProblem } from '@workbench/shared/learning-views'
+import { damagedCopies } from '../../store/damage/frozen-copies.ts'
+import { notedDamage } from '../../store/damage/set-aside.ts'
 import { LEDGER_FILE } from '../../store/home.ts'
 import { finishPendingFiles } from '../../store/journal.ts'
 import { reconcile } from '../assets/reconcile.ts'
@@ -26,29 +27,15 @@ function strayFolders(library: Library): string[] {
     .map(({ name }) => name)
 }
 
-function damagedCopies({ ledger }: Library): FileProblem[] {
-  const cited = ledger.all<{ hash: string }>(
-    `SELECT value ->> 'hash' AS hash FROM assets, json_each(data, '$.evidence') WHERE value ->> 'hash' IS NOT NULL
-     UNION SELECT value ->> 'hash' FROM worklogs, json_each(data, '$.files')`,
-  )
-  return cited.flatMap(({ hash }) => {
-    try {
-      ledger.blobs.get(hash)
-      return []
-    } catch (error) {
-      return { file: ledger.blobs.dir, problem: messageOf(error) }
-    }
-  })
-}
-
-/** Checks the ledger, every Home's files, and the frozen copies that lessons and Worklogs cite. */
+/** Checks the ledger, every Home's files and the frozen copies. What is damaged in the ledger is set aside. */
 export function diagnose(library: Library): Diagnosis {
   const { ledger } = library
+  if (ledger.get<{ quick_check: string }>('PRAGMA quick_check(1)')!.quick_check !== 'ok') ledger.rebuild()
+  ledger.setAsideDamaged()
   const homes = listHomes(library)
-  const checked = ledger.all<{ quick_check: string }>('PRAGMA quick_check').map((row) => row.quick_check)
-  const ofLedger = [...checked.filter((result) => result !== 'ok'), ...finishPendingFiles(ledger)]
   const problems = [
-    ...ofLedger.map((problem) => ({ file: join(ledger.home, LEDGER_FILE), problem })),
+    ...notedDamage(ledger.home),
+    ...finishPendingFiles(ledger).map((problem) => ({ file: join(ledger.home, LEDGER_FILE), problem })),
     ...homes.flatMap((home) =>
       homeProblems(library, home).map(({ file, problem }) => ({
         file: join(filesFolder(library, home), file),
@@ -60,7 +47,7 @@ export function diagnose(library: Library): Diagnosis {
       problem:
         'the ledger has no such Home; `reindex` takes it in if its home.yaml has an address that is free',
     })),
-    ...damagedCopies(library),
+    ...damagedCopies(ledger),
   ]
   return {
     homes: homes.length,
@@ -70,7 +57,7 @@ export function diagnose(library: Library): Diagnosis {
 }
 
 /** Reads every Home's files afresh, and takes in the folders of Homes that the ledger lacks. */
-export function reindex(library: Library): Diagnosis {
+export function takeInFiles(library: Library): void {
   for (const id of strayFolders(library)) {
     const fields = readHomeFile(filesFolder(library, { id }))
     try {
@@ -89,5 +76,9 @@ export function reindex(library: Library): Diagnosis {
     }
   }
   for (const home of listHomes(library)) reconcile(library, home, undefined, true)
+}
+
+export function reindex(library: Library): Diagnosis {
+  takeInFiles(library)
   return diagnose(library)
 }

@@ -5,6 +5,7 @@ import { messageOf } from '@workbench/shared/errors'
 import type { Outcome } from '@workbench/shared/polish'
 import { type Git, openGit, splitNul } from '../../git/git.ts'
 import { headOf, resolveCommits } from '../../git/repository.ts'
+import { hasRoom, isDiskFull } from '../../store/disk.ts'
 import type { Ledger } from '../../store/ledger.ts'
 import type { Session } from '../records.ts'
 import type { Unit } from '../units.ts'
@@ -133,6 +134,8 @@ export async function commitUnits(
       : await commitFiles(ledger, git, parent, files, messageFor(session, included))
     await followInIndex(git, outcome.commit)
   } catch (error) {
+    // The session stays open, and Done finds a commit that has been made.
+    if (isDiskFull(error)) throw ledger.fullDisks.note(hasRoom(ledger.home) ? session.workspace : ledger.home)
     const state = outcome.commit
       ? "Git's index is behind the commit."
       : 'The edits are in your files, uncommitted.'

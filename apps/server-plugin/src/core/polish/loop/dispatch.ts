@@ -1,5 +1,6 @@
 import { messageOf } from '@workbench/shared/errors'
 import { COMPOUND_PREFIX } from '@workbench/shared/polish'
+import { isDiskFull } from '../../store/disk.ts'
 import { isPaused } from '../../store/settings.ts'
 import { compound } from '../compound.ts'
 import type { Polish } from '../context.ts'
@@ -79,7 +80,10 @@ async function advance(polish: Polish, polishId: string): Promise<void> {
 function inBackground(polish: Polish, polishId: string, key: string, work: () => Promise<void>): void {
   polish.serial
     .run(key, work)
-    .catch((error: unknown) => updateSession(polish.ledger, polishId, { failure: messageOf(error) }))
+    .catch(
+      (error: unknown) =>
+        isDiskFull(error) || updateSession(polish.ledger, polishId, { failure: messageOf(error) }),
+    )
     // What is owed stays in the ledger for the next change or start.
     .catch(() => undefined)
 }

@@ -1,4 +1,5 @@
 import { figure, type Try } from '@workbench/shared/research'
+import { requireRoom } from '../../store/disk.ts'
 import { Stop } from '../context.ts'
 import { Rejection, type Runner } from '../evaluator/runner.ts'
 import { judge, measureBaseline, noiseOf, type Verdict } from '../keep/rule.ts'
@@ -97,6 +98,8 @@ export async function evaluate(sitting: Sitting, candidate: Candidate): Promise<
     else sitting.record(attempt, change, () => ({ best: { ...best!, standing: verdict.best } }))
   } catch (error) {
     if (!(error instanceof Rejection)) throw error
+    // A full disk fails any try, which says nothing of this one.
+    requireRoom(tree.root)
     sitting.record(attempt, { state: error.state, reason: error.message })
   }
 }

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { messageOf } from '@workbench/shared/errors'
 import type { Try } from '@workbench/shared/research'
 import { z } from 'zod'
+import { isDiskFull, requireRoom } from '../../store/disk.ts'
 import { clip } from '../../store/text.ts'
 import { frozenFiles } from '../evaluator/frozen.ts'
 import { scrub } from '../evaluator/registry.ts'
@@ -78,6 +79,8 @@ async function ask(sitting: Sitting, { attempt, tree }: Candidate): Promise<void
 /** Commits the edits, also forbidden ones, so that the person can see them. */
 async function capture(sitting: Sitting, { attempt, tree }: Candidate): Promise<void> {
   const { id, run, evaluator } = sitting
+  // The proposer's writes may have been cut short.
+  requireRoom(tree.root)
   const { files, commit } = await tree.edits(attempt.base)
   if (files.length === 0) throw new Rejection('unchanged', 'It changed no file.')
   const closedBecause = surfaceOf(run.mutableGlobs, frozenFiles(evaluator))
@@ -100,6 +103,8 @@ export async function propose(sitting: Sitting): Promise<Candidate> {
     await sitting.quietly(() => capture(sitting, candidate))
   } catch (error) {
     sitting.signal.throwIfAborted()
+    // No fault of the try: the run stops, and can be resumed.
+    if (isDiskFull(error)) throw error
     // Git refuses some things that a proposer can write, such as a nested .git folder.
     const state = error instanceof Rejection ? error.state : 'crashed'
     sitting.record(attempt, { state, reason: clip(messageOf(error), 600) })

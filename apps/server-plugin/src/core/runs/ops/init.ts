@@ -44,13 +44,12 @@ function chooseRun(runs: Runs, actor: Actor, { workspace, title, runId }: NewRun
     )
   }
   const all = listRuns(runs.ledger, workspace)
-  const open =
-    actor.kind === 'agent'
-      ? all.filter((run) => run.known && !run.finished).map(({ id }) => runAt(runs.ledger, workspace, id))
-      : []
-  const repeated = open.find(
-    (run) => actor.kind === 'agent' && run.sessionId === actor.sessionId && runRef(runs, run).title === title,
-  )
+  // A run of the person's has no session only if a fault cut its start short.
+  const sessionId = actor.kind === 'agent' ? actor.sessionId : null
+  const repeated = all
+    .filter((run) => run.known && !run.finished)
+    .map(({ id }) => runAt(runs.ledger, workspace, id))
+    .find((run) => run.sessionId === sessionId && runRef(runs, run).title === title)
   const number =
     all.reduce(
       (highest, { id }) => Math.max(highest, Number(/^(\d{1,4})-(?!\d\d-\d\d)/.exec(id)?.[1] ?? 0)),

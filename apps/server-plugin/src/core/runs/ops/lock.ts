@@ -5,6 +5,7 @@ import { phrase } from '@workbench/shared/phrases'
 import type { Finding, Witness } from '@workbench/shared/runs'
 import type { Actor } from '../../actor.ts'
 import { readText } from '../../store/files.ts'
+import { finishPendingFiles } from '../../store/journal.ts'
 import { gateFor, standingApproval } from '../approvals.ts'
 import { checksOf } from '../checks.ts'
 import type { Runs } from '../context.ts'
@@ -128,10 +129,12 @@ async function writeLock(
       previous_receipt_hash: previous?.receipt_hash ?? null,
     })
   }
-  if (readText(join(run.dir, file)) !== artifact.source) {
-    throw new WorkbenchError('conflict', `${file} was edited while it was being checked. Lock it again.`)
-  }
   runs.ledger.change([], () => {
+    // Under the write lock, since another DSH process may be locking the same file.
+    finishPendingFiles(runs.ledger)
+    if (readText(join(run.dir, file)) !== artifact.source) {
+      throw new WorkbenchError('conflict', `${file} was edited while it was being checked. Lock it again.`)
+    }
     writeRunFiles(runs.ledger, run, { frozen })
     withdrawQuestions(runs, run, (about) => about === file, phrase('closed.locked', { file }))
   })

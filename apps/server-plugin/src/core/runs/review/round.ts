@@ -143,6 +143,7 @@ export function settleInterrupted(runs: Runs): void {
       failure,
     }
     const run = runAt(runs.ledger, row.workspace, row.id) as KnownRun
+    if (runs.activities.isReviewing(run.scope)) continue
     if (existsSync(run.dir)) settle(runs, run, row, round)
     else saveRound(runs.ledger, row, round)
   }

@@ -2,7 +2,8 @@ import { join, relative } from 'node:path'
 import { readBytes, toPosix } from '../../store/files.ts'
 import { changeFiles } from '../../store/journal.ts'
 import type { Ledger } from '../../store/ledger.ts'
-import { textHash } from '../../store/text.ts'
+import { sha256, textHash } from '../../store/text.ts'
+import { placeOf } from '../format/location.ts'
 import type { KnownRun } from '../registry.ts'
 
 export interface RunWrites {
@@ -52,11 +53,16 @@ export function freezeAsFound(ledger: Ledger, run: KnownRun, paths: readonly str
 }
 
 export function frozenText(ledger: Ledger, key: number, path: string): string | undefined {
-  const row = ledger.get<{ blob: string }>(
-    'SELECT blob FROM run_files WHERE run = ? AND path = ? AND current',
+  const row = ledger.get<{ blob: string; workspace: string; id: string }>(
+    'SELECT blob, workspace, id FROM run_files JOIN runs ON key = run WHERE run = ? AND path = ? AND current',
     key,
     path,
   )
+  if (row && ledger.blobs.faultOf(row.blob)) {
+    // The file in the workspace is a second copy, if it still has the hash that the ledger recorded.
+    const present = readBytes(join(placeOf(row.workspace, row.id).dir, path))
+    if (present && sha256(present) === row.blob) ledger.blobs.put(present)
+  }
   return row && ledger.blobs.text(row.blob)
 }
 

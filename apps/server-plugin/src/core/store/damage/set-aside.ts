@@ -1,0 +1,29 @@
+import { existsSync, readdirSync } from 'node:fs'
+import { join } from 'node:path'
+import type { FileProblem } from '@workbench/shared/learning-views'
+import { readText, writeAtomic } from '../files.ts'
+
+const NOTE = '.txt'
+
+export function setAsideFolder(home: string): string {
+  return join(home, 'set-aside')
+}
+
+/** Keeps a note of damage until the person deletes it. Health shows its first line; `kept` follows that. */
+export function noteDamage(home: string, name: string, summary: string, kept = ''): void {
+  writeAtomic(join(setAsideFolder(home), name + NOTE), `${summary.replaceAll('\n', ' ')}\n\n${kept}`)
+}
+
+export function damageNotes(home: string): string[] {
+  const folder = setAsideFolder(home)
+  return (existsSync(folder) ? readdirSync(folder) : [])
+    .filter((name) => name.endsWith(NOTE))
+    .map((name) => join(folder, name))
+}
+
+export function notedDamage(home: string): FileProblem[] {
+  return damageNotes(home).map((file) => ({
+    file,
+    problem: `${readText(file)?.split('\n', 1)[0]} Delete this file to clear the notice.`,
+  }))
+}
