@@ -63,7 +63,10 @@ export const researchJob: Job = async (stage) => {
     TRIES,
     'The tries',
   )
-  requireOnce(stage.count(`decisions WHERE scope = 'research:${lab.id}'`), 'The person was asked')
+  requireOnce(
+    stage.count(`decisions WHERE scope = 'research:${lab.id}' AND status != 'withdrawn'`),
+    'The person was asked',
+  )
 
   await stage.decide('research-outcome', 'take')
   const branch = `autoresearch/${lab.id}`

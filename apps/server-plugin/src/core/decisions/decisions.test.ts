@@ -16,7 +16,7 @@ function setup(home?: string) {
       title: 'Waive',
       origin: 'o',
       sessionId: 'session',
-      payload: {},
+      payload: { workspace: '/w', runId: 'r' },
     }).id
   const answer = async (id: string, option = 'strict') => ({
     option,

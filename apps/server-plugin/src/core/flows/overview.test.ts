@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { PHASE } from '@workbench/shared/phases'
 import { expect, test } from 'vitest'
-import { filesFolder } from '../learning/index.ts'
+import { filesFolder, getHome } from '../learning/index.ts'
 import { learningRig } from '../learning/testing/setup.ts'
 import { recordWorklog } from '../learning/history/worklogs.ts'
 import { ID, testSession } from '../polish/testing/session.ts'
@@ -74,9 +74,10 @@ test('search takes words in any order, case and script, and wildcards as text', 
 
 test('among 10,000 rows, the lists are cut and the totals are whole', async () => {
   const { ledger, runs, team } = learningRig()
+  const { address } = getHome(team, 'personal:default')
   ledger.run(
     `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 10000)
-     INSERT INTO projects SELECT i, i, 'lead', NULL, 'Launch ' || i, '', '', 'open',
+     INSERT INTO projects SELECT i, i, '${address}', NULL, 'Launch ' || i, '', '[]', 'open',
        strftime('%Y-%m-%dT%H:%M:%fZ', i, 'unixepoch') FROM n`,
   )
   const { changed } = await overviewOf(team, EPOCH)

@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process'
 import { devNull } from 'node:os'
 import { WorkbenchError } from '@workbench/shared/errors'
-import { isDiskFull, MAKE_ROOM } from '../store/disk.ts'
+import { DiskFull, hasRoom } from '../store/disk.ts'
 
 export interface GitOptions {
   input?: string
@@ -76,6 +76,10 @@ function run(
       (error, stdout, stderr) => {
         clearTimeout(timer)
         if (!error || options.allow?.includes(Number(error.code))) return resolve(stdout)
+        // Git often says only that it could not write.
+        const { GIT_OBJECT_DIRECTORY: objects, GIT_DIR: gitDir } = options.env ?? {}
+        const full = [objects, gitDir, cwd].find((folder) => folder && !hasRoom(folder))
+        if (full && /writ|space|unable to|close|create/i.test(stderr)) return reject(new DiskFull(full))
         const causes: Record<string, string> = {
           ENOENT: `Git is not installed, or ${cwd} is gone.`,
           ABORT_ERR: `it was stopped at the time limit of ${TIME_LIMIT_MINUTES} minutes, in ${cwd}.`,
@@ -84,7 +88,7 @@ function run(
         reject(
           new WorkbenchError(
             'refused',
-            `git ${args.find((arg) => /^[a-z-]{3,}$/.test(arg))} failed: ${cause}${isDiskFull(cause) ? `\nThe disk is full. ${MAKE_ROOM}` : ''}`,
+            `git ${args.find((arg) => /^[a-z-]{3,}$/.test(arg))} failed: ${cause}`,
           ),
         )
       },

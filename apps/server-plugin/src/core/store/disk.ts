@@ -5,14 +5,13 @@ import { messageOf, WorkbenchError } from '@workbench/shared/errors'
 /** Room for the other files of the same change, and for what the file system keeps about them. */
 const SPARE_BYTES = 512 * 1024
 export const ROOM_CHECK_MS = 2000
-export const MAKE_ROOM = 'Free some space, then try again.'
 
 /** Not 507, which tells a polish page to give up on what it sent. This one is worth sending again. */
 export class DiskFull extends WorkbenchError {
   readonly path: string
 
   constructor(path: string) {
-    super('unavailable', `The disk that holds ${path} is full. ${MAKE_ROOM}`)
+    super('unavailable', `The disk that holds ${path} is full. Free some space, then try again.`)
     this.path = path
   }
 }

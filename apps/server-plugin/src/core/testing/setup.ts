@@ -2,10 +2,11 @@ import { execFileSync, spawnSync } from 'node:child_process'
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { onTestFinished } from 'vitest'
+import { expect, onTestFinished } from 'vitest'
 import type { Person } from '../actor.ts'
 import { configSchema } from '../config.ts'
 import type { Host } from '../host.ts'
+import { notedDamage } from '../store/damage/set-aside.ts'
 import { writeAtomic } from '../store/files.ts'
 import { openWorkbench } from '../workbench.ts'
 
@@ -61,6 +62,10 @@ export function testWorkbench(home = tempDir(), now = () => new Date()) {
   const workbench = openWorkbench(home, host, configSchema.parse({}))
   let closing: Promise<void> | undefined
   const close = () => (closing ??= workbench.close())
-  onTestFinished(close)
+  onTestFinished(async () => {
+    await close()
+    // A rule that is too strict would throw sound records away, which no other test might notice.
+    expect(notedDamage(home)).toEqual([])
+  })
   return { ...workbench, close, home, woken }
 }

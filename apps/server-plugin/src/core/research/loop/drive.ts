@@ -1,5 +1,7 @@
+import { setTimeout as delay } from 'node:timers/promises'
 import { messageOf } from '@workbench/shared/errors'
 import { isSuspended } from '@workbench/shared/research'
+import { isDiskFull, ROOM_CHECK_MS } from '../../store/disk.ts'
 import type { Evaluator } from '../config.ts'
 import { type Research, Stop, worktreesDir } from '../context.ts'
 import { scrub } from '../evaluator/registry.ts'
@@ -28,6 +30,18 @@ async function tidy({ research, id, run, best }: Sitting): Promise<void> {
   await best?.reset(run.best?.commit ?? run.start)
 }
 
+/** A run that a full disk has stopped can say so only afterwards. */
+async function whenThereIsRoom<Result>(signal: AbortSignal, write: () => Result): Promise<Result> {
+  for (;;) {
+    try {
+      return write()
+    } catch (error) {
+      if (!isDiskFull(error)) throw error
+      await delay(ROOM_CHECK_MS, undefined, { signal })
+    }
+  }
+}
+
 /** Drives a run until it stops, waits until all its work has ended, and records why. `abort` takes a `Stop`. */
 export async function drive(
   research: Research,
@@ -48,9 +62,11 @@ export async function drive(
       stop = new Stop(stop.state, `${stop.message} Its worktrees could not be tidied: ${messageOf(error)}`)
     })
   }
-  const run = research.ledger.change([], () => {
-    sitting.update()
-    return askOutcome(research, recordStop(research, id, stop.state, stop.message))
-  })
+  const run = await whenThereIsRoom(abort.signal, () =>
+    research.ledger.change([], () => {
+      sitting.update()
+      return askOutcome(research, recordStop(research, id, stop.state, stop.message))
+    }),
+  )
   if (!isSuspended(run.state)) await proposeFindings(research, run)
 }

@@ -1,4 +1,4 @@
-import { DECISION_OPTIONS, DECISION_STATUSES } from '@workbench/shared/decisions'
+import { DECISION_OPTIONS, DECISION_STATUSES, type DecisionKind } from '@workbench/shared/decisions'
 import {
   ASSET_KINDS,
   ASSET_STATUSES,
@@ -27,7 +27,9 @@ export type Shape = (value: unknown) => boolean
 
 /** A column holds JSON of a shape, one of a few words, or the key of another record. Null always passes. */
 export type Rule =
-  | { json: Shape | { byKey: Record<string, Shape> } }
+  | { json: Shape }
+  /** The shape depends on how the column `by` starts. */
+  | { by: string; shapes: Record<string, Shape> }
   | { oneOf: readonly string[] }
   | { refersTo: [table: string, column: string] }
 
@@ -80,7 +82,28 @@ const work: Rule = { refersTo: ['work', 'id'] }
 const thread: Rule = { refersTo: ['mail_threads', 'id'] }
 const mail: Rule = { refersTo: ['mail', 'seq'] }
 
-/** By the start of a setting's key. */
+const ofRun = object({ workspace: text, runId: text })
+const PAYLOADS: Record<DecisionKind, Shape> = {
+  'qa-signoff': ofRun,
+  'phase-approval': ofRun,
+  'tdd-mode': ofRun,
+  'gate-block': ofRun,
+  reopen: ofRun,
+  'skip-review': ofRun,
+  'review-stuck': ofRun,
+  tamper: ofRun,
+  config: object({ workspace: text, file: text }),
+  'lesson-review': object({ shelf: text, id: text }),
+  training: object({ root: text }),
+  proposal: object({ home: text, lesson: object(), from: object() }),
+  'project-claim': text,
+  mail: text,
+  'work-stalled': text,
+  'limit-reached': object({ scope: text, meter: object() }),
+  evaluator: object({ registered: object(), subject: text }),
+  'research-outcome': object({ runId: text }),
+}
+
 const SETTINGS: Record<string, Shape> = {
   paused: (value) => typeof value === 'boolean',
   'guard:': object({ tamper: text }),
@@ -92,12 +115,12 @@ const SETTINGS: Record<string, Shape> = {
 
 /** What a sound record is, by table and column. A record that breaks a rule is set aside. */
 export const RECORD_RULES: Record<string, Record<string, Rule>> = {
-  settings: { value: { json: { byKey: SETTINGS } } },
+  settings: { value: { by: 'key', shapes: SETTINGS } },
   clients: { kind: { oneOf: ['person', 'script'] } },
   decisions: {
     kind: { oneOf: Object.keys(DECISION_OPTIONS) },
     status: { oneOf: DECISION_STATUSES },
-    payload: json(object()),
+    payload: { by: 'kind', shapes: PAYLOADS },
     answer: json(object({ option: text, seen: text })),
   },
   links: { kind: { oneOf: LINK_KINDS }, source: json(texts), target: json(texts) },

@@ -27,12 +27,11 @@ function testOf(db: DatabaseSync, rule: Rule): Test {
     return (value) =>
       lookUp.get(value) ? undefined : `is "${clip(String(value), 80)}", which is not in ${table}`
   }
-  const { json } = rule
-  return (value, { key }) => {
+  return (value, row) => {
     const shape =
-      'byKey' in json
-        ? Object.entries(json.byKey).find(([start]) => String(key).startsWith(start))?.[1]
-        : json
+      'json' in rule
+        ? rule.json
+        : Object.entries(rule.shapes).find(([start]) => String(row[rule.by]).startsWith(start))?.[1]
     try {
       const parsed: unknown = JSON.parse(value as string)
       return !shape || shape(parsed) ? undefined : 'has the wrong shape'
@@ -80,7 +79,9 @@ export function findDamaged(db: DatabaseSync, aspect: 'values' | 'references'): 
             ? `${column} NOT IN ('${rule.oneOf.join("', '")}')`
             : 'true'
       return db
-        .prepare(`SELECT ${keys}, ${column} FROM ${table} AS own WHERE ${column} IS NOT NULL AND ${suspect}`)
+        .prepare(
+          `SELECT ${[...keys, column, ...('by' in rule ? [rule.by] : [])]} FROM ${table} AS own WHERE ${column} IS NOT NULL AND ${suspect}`,
+        )
         .iterate()
         .flatMap((row) => {
           const problem = test(row[column]!, row)
