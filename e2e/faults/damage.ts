@@ -17,7 +17,7 @@ export interface Outcome {
 
 /** Found by their names and contents, so that a column which the product's rules overlook is tried too. */
 const STATE_COLUMN = /^(status|state|kind|type|signal)$/
-const FREE_TEXT = ['polish_evidence.kind', 'polish_evidence.value']
+const FREE_TEXT = ['checks.call_id', 'polish_evidence.kind', 'polish_evidence.value']
 
 const FILE_DAMAGE = {
   truncated: (bytes: Buffer) => bytes.subarray(0, 9),

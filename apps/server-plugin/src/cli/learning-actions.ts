@@ -6,7 +6,7 @@ import { closeLibrary, type Library, openLibrary } from '../core/learning/contex
 import { ensureHome, filesFolder, findHome, getHome, listHomes } from '../core/learning/homes/homes.ts'
 import { recall } from '../core/learning/lessons/recall.ts'
 import { exportArchive, importArchive, verifyArchive } from '../core/learning/upkeep/archive.ts'
-import { diagnose, type Diagnosis, reindex } from '../core/learning/upkeep/doctor.ts'
+import { diagnose, type Diagnosis, reindex, takeInFiles } from '../core/learning/upkeep/doctor.ts'
 import { importBizAgent } from '../core/learning/upkeep/import-bizagent.ts'
 import { importNotes } from '../core/learning/upkeep/import-notes.ts'
 import { homeProblems, homeSummary } from '../core/learning/views.ts'
@@ -22,6 +22,7 @@ interface Output {
 async function withLibrary(work: (library: Library) => unknown): Promise<void> {
   const library = openLibrary(workbenchHome())
   try {
+    library.ledger.afterDamage(() => takeInFiles(library))
     await work(library)
   } finally {
     closeLibrary(library)

@@ -49,8 +49,8 @@ function answerError(thrown: unknown, c: Context): Response {
 }
 
 export function createApp(workbench: Workbench, { distDir, printLink, closing }: AppOptions): Hono {
-  const { pairing, config } = workbench
-  return new Hono()
+  const { pairing, config, ledger } = workbench
+  const app: Hono = new Hono()
     .basePath(BASE_PATH)
     .use(sameOrigin(config.trustedHosts), limitBody)
     .get(
@@ -69,7 +69,12 @@ export function createApp(workbench: Workbench, { distDir, printLink, closing }:
     .notFound((c) =>
       answerError(new WorkbenchError('not-found', `There is no route ${c.req.method} ${c.req.path}.`), c),
     )
-    .onError(answerError)
+    .onError((error, c) => {
+      // The ledger checks whole values as they are read, but not a field that SQL has taken out of one.
+      const wasDamage = error instanceof TypeError && ledger.setAsideDamaged()
+      return wasDamage && c.req.method === 'GET' ? app.fetch(c.req.raw, c.env) : answerError(error, c)
+    })
+  return app
 }
 
 /** Stands in for every route when the plugin could not start, so that the panel can name the cause. */

@@ -49,8 +49,9 @@ export async function saveAsset(
   library: Library,
   home: Home,
   given: AssetContent,
-  { candidate, supersedes, recalled = [], ...by }: SaveOptions,
+  options: SaveOptions,
 ): Promise<SaveOutcome> {
+  const { candidate, supersedes, recalled = [], ...by } = options
   refuseSecrets(given)
   const content = { ...given, evidence: screenEvidence(given.evidence) }
   const done = causedBy(library, by.cause)
@@ -58,15 +59,22 @@ export async function saveAsset(
   const earlier = supersedes === undefined ? undefined : getAsset(library, home, supersedes)
   if (earlier?.supersededBy)
     throw new WorkbenchError('conflict', `${earlier.id} is already superseded by ${earlier.supersededBy}.`)
+  const newest = (): unknown =>
+    library.ledger.get<{ seq: unknown }>('SELECT max(seq) AS seq FROM assets WHERE home = ?', home.address)!
+      .seq
+  const compared = newest()
   const twin = duplicateOf(library, home, content)
   if (twin && twin.id !== supersedes) return { outcome: 'duplicate', lesson: twin }
   const source = earlier ? undefined : findRestated(content.body, recalled)
   if (source) return { outcome: 'recalled', lesson: source }
   const fields = { ...newAsset(content, candidate ? 'candidate' : 'active'), supersedes: earlier?.id ?? null }
   const asset = library.ledger.change([], () =>
-    supersedeEarlier(library, home, writeAsset(library, home, fields, by), by.author),
+    newest() === compared
+      ? supersedeEarlier(library, home, writeAsset(library, home, fields, by), by.author)
+      : undefined,
   )
-  return { outcome: 'saved', asset }
+  // Another process has written to the Home since the comparison, perhaps this very lesson.
+  return asset ? { outcome: 'saved', asset } : saveAsset(library, home, given, options)
 }
 
 /** Revises, publishes or retires the revision that was `seen`. New evidence joins what the asset has. */

@@ -6,7 +6,7 @@ import { notedDamage } from '../../store/damage/set-aside.ts'
 import { LEDGER_FILE } from '../../store/home.ts'
 import { finishPendingFiles } from '../../store/journal.ts'
 import { reconcile } from '../assets/reconcile.ts'
-import type { Library } from '../context.ts'
+import { closeLibrary, type Library } from '../context.ts'
 import { parseAddress } from '../homes/address.ts'
 import { readHomeFile } from '../homes/home-files.ts'
 import { filesFolder, findHome, insertHome, listHomes, localOwner } from '../homes/homes.ts'
@@ -58,6 +58,8 @@ export function diagnose(library: Library): Diagnosis {
 
 /** Reads every Home's files afresh, and takes in the folders of Homes that the ledger lacks. */
 export function takeInFiles(library: Library): void {
+  // Their indexes may hold what the ledger has lost.
+  closeLibrary(library)
   for (const id of strayFolders(library)) {
     const fields = readHomeFile(filesFolder(library, { id }))
     try {
