@@ -38,15 +38,17 @@ function routesOf(db: DatabaseSync): { lists: string[]; records: string[] } {
   const query = (fields: Row): string => String(new URLSearchParams(fields as Record<string, string>))
   return {
     lists: [
-      ...[
-        '/status',
-        '/overview?since=2000-01-01T00:00:00Z',
-        '/search?q=e',
-        '/workspaces',
-        '/pairing',
-        '/allowances',
-      ],
-      ...['/decisions', '/decisions?status=past', '/learning/homes', '/polish', '/research/runs'],
+      '/status',
+      '/overview?since=2000-01-01T00:00:00Z',
+      '/search?q=e',
+      '/workspaces',
+      '/pairing',
+      '/allowances',
+      '/decisions',
+      '/decisions?status=past',
+      '/learning/homes',
+      '/polish',
+      '/research/runs',
       ...['overview', 'work', 'projects', 'threads', 'sessions'].map((list) => `/team/${list}`),
       ...newest('runs ORDER BY key DESC', ({ workspace }) => [`/runs?${query({ workspace })}`]),
       ...newest('assets ORDER BY seq DESC', ({ home }) =>

@@ -84,6 +84,20 @@ test('an answer that a crash cut short is carried out at the next start', async 
   await vi.waitFor(() => expect(after.woken).toHaveLength(1))
 })
 
+test('a wake-up that DSH took, and died before logging, is given again', async () => {
+  const before = setup()
+  const wake = vi.spyOn(before.host.agents, 'wake').mockResolvedValue({ logged: new Promise(() => {}) })
+  await before.start()
+  before.wakeups.send('session', 'Go on.')
+  await vi.waitFor(() => expect([wake.mock.calls.length, before.wakeups.owes('session')]).toEqual([1, false]))
+  await before.close()
+
+  const after = setup(before.home)
+  await after.start()
+  await vi.waitFor(() => expect(after.woken).toEqual([{ sessionId: 'session', ...wake.mock.calls[0]![1] }]))
+  await vi.waitFor(() => expect(after.ledger.all('SELECT * FROM wakeups')).toEqual([]))
+})
+
 test('the list is narrowed by kind, by session and by each word of a title or origin', () => {
   const { decisions } = setup()
   const questions = [
@@ -91,8 +105,9 @@ test('the list is narrowed by kind, by session and by each word of a title or or
     { kind: 'proposal', title: '发票总额的舍入', origin: 'Billing', sessionId: null },
     { kind: 'mail', title: 'Totals are in', origin: 'Growth', sessionId: 'lead' },
   ] as const
+  const payloads = { proposal: { home: 'line:shop', lesson: {}, from: {} }, mail: 'm-1' }
   const ids = questions.map(
-    (question) => decisions.ask({ ...question, scope: question.title, payload: {} }).id,
+    (question) => decisions.ask({ ...question, scope: question.title, payload: payloads[question.kind] }).id,
   )
   const found = (filter: object) => {
     const { items, total } = decisions.list({ status: 'open', offset: 0, limit: 10, ...filter })

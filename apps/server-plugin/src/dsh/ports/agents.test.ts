@@ -12,6 +12,7 @@ function laterDsh({ events = [], defaultId = undefined, archived = [] } = {}) {
     session: { snapshotEvents: () => events },
     inbox: { nextTurn: [], nextStep: [] },
     followup: vi.fn(),
+    whenIdle: async () => {},
   }
   const open = async ({ setup }) => (await setup('agent context', agent), { agent })
   const mount = vi.fn(async (_ctx, id) => id ?? Promise.reject(new Error('agent-preset/no-default')))
