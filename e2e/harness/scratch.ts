@@ -10,7 +10,8 @@ export const E2E_ROOT = checkoutIsTemporary
   ? join(homedir(), '.cache', 'dsh-workbench-e2e')
   : join(CHECKOUT, '.e2e')
 
-const SCRATCH = join(E2E_ROOT, 'scratch')
+/** Records hold the paths of their workspaces, so `pnpm fixture` works in a folder that names no checkout. */
+const SCRATCH = process.env.WORKBENCH_E2E_SCRATCH ?? join(E2E_ROOT, 'scratch')
 const OWN_SCRATCH = join(SCRATCH, String(process.pid))
 
 /** A new empty folder. It stays until the next run, so that a failure can be looked into. */

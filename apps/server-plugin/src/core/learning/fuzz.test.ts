@@ -107,6 +107,7 @@ test('a memory shard reads the same from Windows, and its anchors differ', async
   const property = fc.property(shard, (text) => {
     const entries = parseShard(text, 'name')
     expect(parseShard(savedOnWindows(text), 'name')).toEqual(entries)
+    expect(parseShard(text.replaceAll('# ', '#\u00A0'), 'name')).toHaveLength(entries.length)
     expect(new Set(entries.map(({ anchor }) => anchor)).size).toBe(entries.length)
   })
   await fc.assert(property, SEEDED)

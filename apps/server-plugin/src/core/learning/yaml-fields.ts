@@ -19,7 +19,9 @@ const FREE_TEXT = /^((?:title|description|displayName):[ \t]+)([^\s"'|>].*)$/gm
 
 /** People write `title: Refunds: who approves`, which YAML takes for a nested map. */
 function documentOf(text: string): Document {
-  const { parseDocument } = loadYaml()
+  // Fields are plain data, so a tag such as `!!set` gives them no other type.
+  const parseDocument = (source: string): Document =>
+    loadYaml().parseDocument(source, { resolveKnownTags: false })
   const document = parseDocument(text)
   if (document.errors.length === 0) return document
   return parseDocument(

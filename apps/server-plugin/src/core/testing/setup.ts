@@ -46,6 +46,7 @@ export function testWorkbench(home = tempDir(), now = () => new Date()) {
     workspaces: () => [],
     agents: {
       isLive: () => false,
+      isRunning: () => false,
       wake: async (sessionId, message) => void woken.push({ sessionId, ...message }),
     },
     shell: {

@@ -36,7 +36,7 @@ function sectionsOf(text: string, name: string): Section[] {
     const section = sections.at(-1)!
     const mark = /^\s*(`{3,}|~{3,})/.exec(line)?.[1]
     if (mark && (!fence || mark.startsWith(fence))) fence = fence ? '' : mark
-    const heading = fence ? null : /^#{1,3}[ \t]+(\S.*)/.exec(line)
+    const heading = fence ? null : /^#{1,3}\s+(\S.*)/.exec(line)
     const field = fence ? null : METADATA.exec(line)
     if (field) {
       const values = itemsOf(field[2]!)
