@@ -76,7 +76,7 @@ test('the panel opens on an overview, searches, notifies and names damage', asyn
   await test.step('search opens a record by keyboard', async () => {
     await page.keyboard.press('ControlOrMeta+k')
     await page.keyboard.type('MEAN calculator')
-    await expect(panel.getByRole('option')).toHaveText([/Decision/, /Run/])
+    await expect(panel.getByRole('option')).toHaveText([/TDD exception/, /Run/])
     await checkView(page, 'search')
     await page.keyboard.press('ArrowDown')
     await page.keyboard.press('Enter')

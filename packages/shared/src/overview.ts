@@ -31,6 +31,8 @@ export interface RecordLine {
   at: string
   /** The panel's path to it, as segments. */
   path: string[]
+  /** A decision's line shows its kind and its answer, as Review does. */
+  decision?: DecisionSummary
 }
 
 export interface RunningLine extends RecordLine {

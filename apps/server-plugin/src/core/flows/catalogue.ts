@@ -2,6 +2,7 @@ import { basename, isAbsolute } from 'node:path'
 import type { RecordKind, RecordLine, Standing } from '@workbench/shared/overview'
 import { META_FILE, parseMeta } from '../runs/format/records.ts'
 import type { Ledger } from '../store/ledger.ts'
+import { homeName, summaryOf } from './line-details.ts'
 
 /** How to read one kind of record as a line. Each field is SQL. */
 export interface Source {
@@ -163,10 +164,11 @@ export function toLine(ledger: Ledger, kind: RecordKind, row: LineRow): RecordLi
   return {
     kind,
     title: (kind === 'polish' ? basename(title!) : title || path.at(-1)!).slice(0, MAX_TITLE),
-    place: isAbsolute(place) ? basename(place) : place,
+    place: isAbsolute(place) ? basename(place) : kind === 'home' ? place : homeName(ledger, place),
     standing: row.standing,
     at: row.at,
     path,
+    ...(kind === 'decision' && { decision: summaryOf(ledger, path.at(-1)!) }),
   }
 }
 

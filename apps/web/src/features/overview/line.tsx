@@ -1,7 +1,12 @@
+import type { DecisionSummary } from '@workbench/shared/decisions'
 import type { RecordKind, RecordLine, Standing } from '@workbench/shared/overview'
+import { PERSON } from '@workbench/shared/team'
 import type { AnchorHTMLAttributes, ReactNode } from 'react'
-import { hrefOf, type Path } from '../../lib/route.ts'
+import { useCaption, useDecisionKind } from '../../lib/decision-kinds.ts'
+import { localized } from '../../lib/phrases.ts'
+import { decisionPath, hrefOf, type Path } from '../../lib/route.ts'
 import { Badge, type Tone, ToneIcon } from '../../ui/badge.tsx'
+import { DecisionStanding } from '../../ui/decision-standing.tsx'
 import type { IconName } from '../../ui/icon.tsx'
 import { Time } from '../../ui/time.tsx'
 import { t } from './messages.ts'
@@ -28,6 +33,9 @@ const TONES: Record<Standing, Tone> = {
   ended: 'neutral',
 }
 
+/** The kinds whose title the server may have worded. */
+const WORDED: RecordKind[] = ['home', 'lesson', 'worklog']
+
 type Anchor = AnchorHTMLAttributes<HTMLAnchorElement>
 
 interface LineProps extends Anchor {
@@ -39,7 +47,7 @@ interface LineProps extends Anchor {
   at: string
 }
 
-export function Line(props: LineProps): ReactNode {
+function Line(props: LineProps): ReactNode {
   const { to, icon, tone = 'neutral', title, detail, at, children, ...anchor } = props
   return (
     <a className="wb-record" href={hrefOf(to)} {...anchor}>
@@ -57,11 +65,49 @@ export function Line(props: LineProps): ReactNode {
   )
 }
 
-export function RecordLink({ record, children, ...anchor }: Anchor & { record: RecordLine }): ReactNode {
-  const { kind, title, place, standing, at, path } = record
-  const detail = [t(kind), place].filter(Boolean).join(' · ')
+interface DecisionLinkProps extends Anchor {
+  decision: DecisionSummary
+}
+
+export function DecisionLink({ decision, children, ...anchor }: DecisionLinkProps): ReactNode {
+  const { icon, label } = useDecisionKind(decision.kind)
+  const { title, origin, Flag } = useCaption(decision)
+  const open = decision.status === 'open'
   return (
-    <Line {...anchor} to={path} icon={ICONS[kind]} title={title} detail={detail} at={at}>
+    <Line
+      {...anchor}
+      to={decisionPath(decision.id, !open)}
+      icon={icon}
+      tone={open ? 'info' : 'neutral'}
+      title={title}
+      detail={`${label()} · ${origin}`}
+      at={decision.answer?.at ?? decision.createdAt}
+    >
+      {Flag && <Flag />}
+      {children}
+    </Line>
+  )
+}
+
+export function RecordLink({ record, children, ...anchor }: Anchor & { record: RecordLine }): ReactNode {
+  const { kind, title, place, standing, at, path, decision } = record
+  if (decision) {
+    return (
+      <DecisionLink {...anchor} decision={decision}>
+        <DecisionStanding decision={decision} />
+      </DecisionLink>
+    )
+  }
+  const detail = [t(kind), place === PERSON ? t('you') : localized(place)].filter(Boolean).join(' · ')
+  return (
+    <Line
+      {...anchor}
+      to={path}
+      icon={ICONS[kind]}
+      title={WORDED.includes(kind) ? localized(title) : title}
+      detail={detail}
+      at={at}
+    >
       {children}
       {standing && <Badge tone={TONES[standing]}>{t(standing)}</Badge>}
     </Line>

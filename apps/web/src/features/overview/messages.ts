@@ -28,6 +28,7 @@ export const t = defineMessages({
   foundMore: ['The first {count}. Add a word to narrow them.', '仅显示前 {count} 条，可添加关键词缩小范围。'],
   noMatch: ['No record holds all of these words.', '没有同时包含这些词的记录。'],
 
+  you: ['You', '你'],
   decision: ['Decision', '决定'],
   run: ['Run', '运行'],
   home: ['Home', 'Home'],

@@ -1,16 +1,14 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query'
-import type { DecisionSummary } from '@workbench/shared/decisions'
 import type { Overview as Summary } from '@workbench/shared/overview'
 import { type ReactNode, useEffect, useRef, useState } from 'react'
-import { useCaption, useDecisionKind } from '../../lib/decision-kinds.ts'
 import { useHost } from '../../lib/host.ts'
 import { api, json, pageQuery } from '../../lib/http.ts'
 import { moveFocus, useShortcuts } from '../../lib/keyboard.ts'
-import { decisionPath, hrefOf } from '../../lib/route.ts'
+import { hrefOf } from '../../lib/route.ts'
 import { Button } from '../../ui/button.tsx'
 import { Card, Page, Section } from '../../ui/layout.tsx'
 import { Loaded } from '../../ui/states.tsx'
-import { Line, RecordLink } from './line.tsx'
+import { DecisionLink, RecordLink } from './line.tsx'
 import { t } from './messages.ts'
 import { currentVisit, markSeen, startVisit } from './visit.ts'
 
@@ -38,24 +36,6 @@ function Rows({
   )
 }
 
-function Waiting({ decision }: { decision: DecisionSummary }): ReactNode {
-  const { icon, label } = useDecisionKind(decision.kind)
-  const { title, origin, Flag } = useCaption(decision)
-  const detail = `${label()} · ${origin}`
-  return (
-    <Line
-      to={decisionPath(decision.id)}
-      icon={icon}
-      tone="info"
-      title={title}
-      detail={detail}
-      at={decision.createdAt}
-    >
-      {Flag && <Flag />}
-    </Line>
-  )
-}
-
 function NeedsYou(): ReactNode {
   const query = useQuery({
     queryKey: ['decisions', 'first'],
@@ -73,7 +53,7 @@ function NeedsYou(): ReactNode {
         {({ items }) => (
           <Rows empty={t('nothingWaits')}>
             {items.map((decision) => (
-              <Waiting key={decision.id} decision={decision} />
+              <DecisionLink key={decision.id} decision={decision} />
             ))}
           </Rows>
         )}
