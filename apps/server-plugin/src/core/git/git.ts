@@ -121,6 +121,11 @@ export async function openGit(cwd: string, env: Record<string, string> = {}): Pr
   return (args, options) => run(cwd, config, args, { ...options, env: { ...env, ...options?.env } })
 }
 
+/** Git takes no NUL in a message, and an agent's or a page's words may hold one. */
+export function commitMessage(text: string): string {
+  return `${text.replaceAll('\0', '').trimEnd()}\n`
+}
+
 export function splitNul(output: string): string[] {
   return output.split('\0').filter(Boolean)
 }

@@ -14,7 +14,7 @@ import { listIn } from './model-list.ts'
 import { amendCsp } from './proxy/csp.ts'
 import { addressResponse, sourceAliases } from './proxy/origins.ts'
 import { resolveSource } from './source/index.ts'
-import { envelope } from './testing/session.ts'
+import { envelope, testSession } from './testing/session.ts'
 
 const TARGET = new URL('http://localhost:5173')
 const ORIGIN = 'http://localhost:4000'
@@ -152,6 +152,16 @@ test("a model's list is found between any words", async () => {
     },
   )
   await fc.assert(property, SEEDED)
+})
+
+test("a page's words reach a commit as one line of its message", async () => {
+  const { ask, report, done, git } = testSession()
+  const unit = await ask('--amend $(id)\0\n\nSigned-off-by: nobody')
+  await report({ unit, edits: [{ file: 'app.css', old: 'red', new: 'blue' }] })
+  await done()
+  expect(git('log', '-1', '--format=%s|%(trailers:keyonly)')).toBe(
+    'Polish: --amend $(id) Signed-off-by: nobody|Polish-Session',
+  )
 })
 
 test('whatever a page says of an element, its source is a source file of the project or unknown', async () => {

@@ -3,7 +3,7 @@ import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, rmSync } f
 import { rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
-import { type Git, openGit, splitNul } from '../git/git.ts'
+import { commitMessage, type Git, openGit, splitNul } from '../git/git.ts'
 import { writeAtomic } from '../store/files.ts'
 import type { Evaluator } from './config.ts'
 import { datasetFiles } from './evaluator/frozen.ts'
@@ -19,7 +19,7 @@ const AUTHOR = {
 export const refsOf = (runId: string): string => `refs/autoresearch/runs/${runId}`
 
 async function commitTree(git: Git, tree: string, parent: string, message: string): Promise<string> {
-  const input = `${message.replaceAll('\0', '')}\n`
+  const input = commitMessage(message)
   return (await git(['commit-tree', '--no-gpg-sign', '-p', parent, tree], { input, env: AUTHOR })).trim()
 }
 

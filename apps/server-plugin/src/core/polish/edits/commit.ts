@@ -3,7 +3,7 @@ import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { messageOf } from '@workbench/shared/errors'
 import type { Outcome } from '@workbench/shared/polish'
-import { type Git, openGit, splitNul } from '../../git/git.ts'
+import { commitMessage, type Git, openGit, splitNul } from '../../git/git.ts'
 import { headOf, resolveCommits } from '../../git/repository.ts'
 import { hasRoom, isDiskFull } from '../../store/disk.ts'
 import type { Ledger } from '../../store/ledger.ts'
@@ -64,7 +64,7 @@ async function commitFiles(
     await git(['read-tree', parent], { env })
     await stage(git, files, env)
     const tree = (await git(['write-tree'], { env })).trim()
-    const commit = (await git(['commit-tree', tree, '-p', parent], { input: message })).trim()
+    const commit = (await git(['commit-tree', tree, '-p', parent], { input: commitMessage(message) })).trim()
     await git(['update-ref', '-m', 'commit: polish', 'HEAD', commit, parent])
     return commit
   } finally {

@@ -2,7 +2,7 @@ import { cpSync, existsSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { messageOf, refuse } from '@workbench/shared/errors'
 import type { Actor } from '../../actor.ts'
-import { type Git, splitNul } from '../../git/git.ts'
+import { commitMessage, type Git, splitNul } from '../../git/git.ts'
 import { headOf } from '../../git/repository.ts'
 import { contain, writeAtomic } from '../../store/files.ts'
 import type { Runs } from '../context.ts'
@@ -78,7 +78,7 @@ export function promoteWorktree(
 
       await git(['add', '--all'])
       if (await git(['diff', '--cached', '--name-only']))
-        await git(['commit', '--message', `${work.meta.title}\n\nRun ${run.id}`])
+        await git(['commit', '--message', commitMessage(`${work.meta.title}\n\nRun ${run.id}`)])
       const own = (await headOf(git, root)).commit
       const target = (await headOf(main, workspace)).commit
       await mergeBase(runs, git, base === 'HEAD' ? target : base, run)
