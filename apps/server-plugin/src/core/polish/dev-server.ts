@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import { parseEnv } from 'node:util'
 import { messageOf, WorkbenchError } from '@workbench/shared/errors'
 import type { LaunchCandidate } from '@workbench/shared/polish-launch'
+import { failureText } from '../evidence/error-lines.ts'
 import { unsandboxedCommands } from '../evidence/unsandboxed.ts'
 import type { Foundations } from '../foundations.ts'
 import { contain, readText, realPath } from '../store/files.ts'
@@ -161,7 +162,7 @@ export async function startDevServer(
       ? `ended with exit code ${outcome}`
       : `served nothing within ${timeoutSeconds} seconds`
   const output = log.trim()
-    ? `Its output:\n${fenced(log.slice(-SHOWN_LOG_CHARS).trim())}`
+    ? `Its output:\n${fenced(failureText(log.trim(), SHOWN_LOG_CHARS))}`
     : 'It printed nothing.'
   throw new WorkbenchError('refused', `\`${line}\` ${what}. ${advice(log, line, busyPort)} ${output}`)
 }

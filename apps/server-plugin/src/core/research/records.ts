@@ -112,7 +112,7 @@ export function saveTry(ledger: Ledger, id: string, attempt: Try): void {
 }
 
 export function triesSpent(tries: Try[]): number {
-  return tries.filter(({ state }) => TRY_KINDS[state] !== 'free').length
+  return tries.filter(({ n, state }) => n > 0 && TRY_KINDS[state] !== 'free').length
 }
 
 /**

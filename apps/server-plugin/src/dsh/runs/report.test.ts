@@ -23,10 +23,11 @@ test('a worktree gets the ignored .env files, and its agent is told of the missi
 
 test('a long failure keeps the line that says what went wrong', async () => {
   const { runs, agent, run } = await liveRun()
-  const command = "echo 'QueryError: no label Topic'; seq -f '<div id=%g>' 2000; echo '1 failed'; false"
+  const command =
+    "echo 'QueryError: no label Topic'; printf '  ^\\n\\n[css] no class\\n'; seq -f '<div id=%g>' 2000; echo '1 failed'; false"
   const { results } = await runChecks(runs, agent, run, { command })
   const shown = checkText(run, results[0]!).split('```text\n')[1]
 
-  expect(shown).toMatch(/^QueryError: no label Topic\n….*1 failed/s)
+  expect(shown).toMatch(/^QueryError: no label Topic\n\[css\] no class\n….*1 failed/s)
   expect(shown!.length).toBeLessThan(5000)
 })

@@ -2,7 +2,7 @@ import { join, relative } from 'node:path'
 import { passed } from '@workbench/shared/evidence'
 import { isPhaseFile, PHASE, phaseLabel } from '@workbench/shared/phases'
 import type { Finding } from '@workbench/shared/runs'
-import { errorLines } from '../../core/evidence/error-lines.ts'
+import { failureText } from '../../core/evidence/error-lines.ts'
 import { checksOf } from '../../core/runs/checks.ts'
 import type { Runs } from '../../core/runs/context.ts'
 import { isError } from '../../core/runs/findings.ts'
@@ -25,7 +25,6 @@ import type { Reply } from '../tool.ts'
 const SUMMARY_FINDINGS = 15
 const FULL_FINDINGS = 80
 const OUTPUT_TAIL = { passed: 1200, failed: 4000 }
-const ERROR_LINES = 10
 
 export const lines = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join('\n')
 
@@ -123,19 +122,13 @@ export function lockReply(runs: Runs, outcome: LockOutcome): Reply {
   }
 }
 
-/** The end of an output. A failure's cause can lie far above that, so its error lines are kept too. */
-function outputText(output: string, outcome: keyof typeof OUTPUT_TAIL): string {
-  const limit = OUTPUT_TAIL[outcome]
-  if (output.length <= limit) return output
-  const above = outcome === 'failed' ? [...new Set(errorLines(output.slice(0, -limit)))] : []
-  return lines(...above.slice(0, ERROR_LINES).map((line) => clip(line, 300)), `…${output.slice(-limit)}`)
-}
-
 export function checkText(run: Run, { check, output, note }: CheckResult): string {
   const outcome = passed(check) ? 'passed' : 'failed'
+  const limit = OUTPUT_TAIL[outcome]
+  const end = output.length > limit ? `…${output.slice(-limit)}` : output
   return lines(
     `${check.exitCode === 0 && outcome === 'failed' ? 'NOT COUNTED' : outcome.toUpperCase()}: ${codeSpan(check.command)}, exit code ${check.exitCode ?? 'none'}, ${(check.durationMs / 1000).toFixed(1)} s. Log: ${citeOf(run, check.log)}`,
     note,
-    output.trim() && fenced(outputText(output, outcome)),
+    output.trim() && fenced(outcome === 'failed' ? failureText(output, limit) : end),
   )
 }

@@ -5,6 +5,7 @@ import { WorkbenchError } from '@workbench/shared/errors'
 import type { ResearchSubjects } from '@workbench/shared/research'
 import { DEFAULT_TIMEOUT_MS } from '@workbench/shared/research-inputs'
 import type { Agent } from '../../actor.ts'
+import { failureText } from '../../evidence/error-lines.ts'
 import { textDiff } from '../../evidence/text-diff.ts'
 import { contain, readText } from '../../store/files.ts'
 import { fenced } from '../../store/text.ts'
@@ -59,7 +60,7 @@ async function trialRun(
     if (!(error instanceof Rejection)) throw error
     throw new WorkbenchError(
       'refused',
-      `The trial run failed. ${error.message}\nIt ran in a clean worktree of HEAD plus the files that you named, with no ignored file but node_modules and .venv. Fix it and call again.\n${fenced(log.slice(-3000))}`,
+      `The trial run failed. ${error.message}\nIt ran in a clean worktree of HEAD plus the files that you named, with no ignored file but node_modules and .venv. Fix it and call again.\n${fenced(failureText(log, 2000))}`,
     )
   } finally {
     await removeWorktrees(checkout.repository, dir)

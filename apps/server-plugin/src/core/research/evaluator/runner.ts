@@ -1,6 +1,6 @@
 import { messageOf } from '@workbench/shared/errors'
 import type { TryState } from '@workbench/shared/research'
-import { errorLines } from '../../evidence/error-lines.ts'
+import { errorLines, failureText } from '../../evidence/error-lines.ts'
 import { contain } from '../../store/files.ts'
 import { clip } from '../../store/text.ts'
 import type { Evaluator } from '../config.ts'
@@ -110,7 +110,7 @@ export class Runner {
       // Cut only after the screen, which would not know half a secret.
       const text = (await scrub(evaluator, output)).trimEnd()
       const ending = exitCode !== null ? `exit ${exitCode}` : timeout.aborted ? 'timed out' : 'stopped'
-      const kept = text.length > LOGGED_CHARS ? `…${text.slice(-LOGGED_CHARS)}` : text
+      const kept = failureText(text, LOGGED_CHARS)
       log(`── ${label}: ${ending}, ${durationMs} ms\n${kept}\n`)
       signal.throwIfAborted()
       await verify(root)
@@ -121,6 +121,5 @@ export class Runner {
 
 /** The line that most likely says what went wrong. */
 function excerptOf(output: string): string {
-  const end = output.slice(-LOGGED_CHARS)
-  return clip(errorLines(end).at(-1) ?? end.split('\n').at(-1)!.trim(), 300)
+  return errorLines(output).at(-1) ?? clip(output.slice(output.lastIndexOf('\n') + 1).trim(), 300)
 }

@@ -78,11 +78,12 @@ test('an untracked dataset is linked in, and a change to it blocks the run until
 
 test('a baseline that fails says why, and starts no agent', async () => {
   const lab = rig([b(1)], {
-    onCommand: () => ({ exitCode: 3, output: 'TypeError: no such thing\n  at main\n' }),
+    onCommand: () => ({ exitCode: 3, output: `TypeError: no such thing\n${'  at main\n'.repeat(3000)}` }),
   })
   expect(await lab.finish()).toMatchObject({
     state: 'baseline-blocked',
     reason: expect.stringMatching(/exited with 3.*TypeError: no such thing/),
+    spent: { tries: 0 },
   })
   expect(lab.seen.briefs).toEqual([])
 })
