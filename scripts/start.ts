@@ -1,22 +1,18 @@
-import { homedir } from 'node:os'
-import { join, resolve } from 'node:path'
 import { execa } from 'execa'
 import { callerEnv } from './lib/caller-env.ts'
 import { DSH_BIN, DSH_SHUTDOWN_MS, STOP_SIGNALS } from './lib/dsh.ts'
 import { installPlugin } from './lib/install-plugin.ts'
 import { linkToOpen } from './lib/link-to-open.ts'
 import { openBrowser } from './lib/open-browser.ts'
+import { OWN_HOME } from './lib/own-home.ts'
 
 const args = process.argv.slice(2).filter((arg) => arg !== '--')
-// pnpm runs scripts in the checkout, whichever folder the person was in.
-const callerDir = process.env.INIT_CWD ?? process.cwd()
-const home = resolve(callerDir, process.env.DSH_HOME || join(homedir(), '.dsh-workbench'))
 
-await installPlugin(home)
+await installPlugin(OWN_HOME)
 
 // The tab that DSH opens would be unpaired, so it is always told not to.
 const dsh = execa(process.execPath, [DSH_BIN, 'web', '--no-open', ...args], {
-  env: { ...callerEnv(process.env), DSH_HOME: home },
+  env: { ...callerEnv(process.env), DSH_HOME: OWN_HOME },
   extendEnv: false,
   stdio: ['inherit', 'pipe', 'inherit'],
   buffer: false,

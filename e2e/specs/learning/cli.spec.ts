@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { execa } from 'execa'
 import { writeAtomic } from '../../../apps/server-plugin/src/core/store/files.ts'
+import { CHECKOUT } from '../../../scripts/lib/checkout.ts'
 import { isolatedEnv } from '../../harness/environment.ts'
 import { cli, expect, scratchDir, test } from '../../harness/index.ts'
 
@@ -87,4 +89,21 @@ test('a BizAgent folder is imported and left untouched', async () => {
   expect(readdirSync(source, { recursive: true })).toEqual(listing)
   for (const [path, text] of Object.entries(files))
     expect(readFileSync(join(source, path), 'utf8')).toBe(text)
+})
+
+test("`pnpm cli` works in the caller's folder, on the data of `pnpm start`", async () => {
+  const [user, folder] = [scratchDir('user'), scratchDir('caller')]
+  const env = isolatedEnv({ HOME: user, USERPROFILE: user, INIT_CWD: folder })
+  const run = (...args: string[]) =>
+    execa(process.execPath, ['scripts/cli.ts', ...args], {
+      cwd: CHECKOUT,
+      env,
+      extendEnv: false,
+      reject: false,
+    })
+
+  expect((await run('home', 'create', 'personal:sales', '--json')).stdout).toContain(
+    join(user, '.dsh-workbench'),
+  )
+  expect((await run('runs', 'status')).stderr).toContain(`${folder} has no .recursive`)
 })
