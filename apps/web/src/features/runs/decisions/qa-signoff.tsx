@@ -13,6 +13,7 @@ import { DiffSection } from '../parts/diff-section.tsx'
 import { EvidenceList, latestOf } from '../parts/evidence.tsx'
 import { findingNote, latestReviewNotes, NoteList } from '../parts/findings.tsx'
 import { PolishOffer } from '../parts/polish-offer.tsx'
+import { RecheckOffer } from '../parts/recheck-offer.tsx'
 import { ReviewTimeline } from '../parts/review-timeline.tsx'
 import { TierBadge } from '../parts/run-badges.tsx'
 import { keyOf } from '../paths.ts'
@@ -72,9 +73,11 @@ function FrozenScreenshot({ file, hash }: { file: string; hash: string }): React
 export function QaSignoff({ subject }: Props): ReactNode {
   const { requirements, diff, checks, screenshots, reviews, findings } = subject
   const run = keyOf(subject.run)
+  const isStale = findings.some(({ file, rule }) => file === PHASE.tests && rule === 'stale')
   return (
     <Annotated notes={latestReviewNotes(run.runId, reviews)}>
       <Summary subject={subject} />
+      {isStale && <RecheckOffer {...run} />}
       {findings.length > 0 && (
         <Section title={t('beforeSigning')} count={findings.length}>
           <NoteList notes={findings.map(findingNote)} />
