@@ -48,8 +48,8 @@ test('every selector finds its element again, through shadow roots and frames', 
   await using app = await servePage(`<!doctype html><body style="margin:0">
     <iframe style="margin:40px;border:5px solid" srcdoc='<body style="margin:10px"><button>In frame</button><x-a>${shadow}</x-a>'></iframe>
     <x-a>${shadow}</x-a><x-a>${shadow}</x-a><i id="twice"></i><i id="twice"></i><i id="1 a" class="w-1/2 md:flex"></i>
-    <svg><linearGradient/><path/><path/></svg><form><input name="id" value="secret"><textarea>secret</textarea>
-    <div contenteditable>secret</div><label>姓名</label></form>`)
+    <a><svg><linearGradient/><path/><path/></svg>Home</a><form><input id="who" name="id" value="secret"><textarea>secret</textarea>
+    <div contenteditable>secret</div><label for="who">姓名</label></form>`)
   await page.goto(`${app.url}shop?key=secret#token=secret`)
   const all = await page.evaluate(() => {
     const { anchorOf, elementOf } = Reflect.get(window, 'anchors')
@@ -72,7 +72,8 @@ test('every selector finds its element again, through shadow roots and frames', 
     text: 'In frame',
     rect: { x: 55 },
   })
-  expect(all.find(({ tag }) => tag === 'form').text).toBe('姓名')
+  const texts = ['form', 'input', 'path'].map((name) => all.find(({ tag }) => tag === name).text)
+  expect(texts).toEqual(['姓名', '姓名', 'Home'])
   expect(JSON.stringify(all)).not.toContain('secret')
 })
 

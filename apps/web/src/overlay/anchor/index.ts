@@ -38,6 +38,12 @@ function textOf(element: Element): string {
   return (text.trim() || label || '').slice(0, MAX_TEXT_CHARS).toWellFormed()
 }
 
+/** A field is known by its label, and an icon by the button or link around it. */
+function nameOf(element: Element): string {
+  const namer = (element as HTMLInputElement).labels?.[0] ?? element.closest('a, button')
+  return textOf(element) || (namer ? textOf(namer) : '')
+}
+
 /** Describes an element so that the server can find where it was written. Nothing runs between calls. */
 export async function anchorOf(element: Element): Promise<ElementAnchor> {
   let origins = originsOf(element)
@@ -57,7 +63,7 @@ export async function anchorOf(element: Element): Promise<ElementAnchor> {
     selector: selectorOf(element).slice(0, 2000),
     rect: rectOf(element),
     tag: element.localName,
-    text: textOf(element),
+    text: nameOf(element),
     component: origins[0]?.component,
     origins,
     marks: marks.flatMap((mark) => mark?.slice(0, 300) || []),
