@@ -45,7 +45,8 @@ export function Time({ at }: { at: string }): ReactNode {
 
 export function formatDuration(ms: number): string {
   const [unit, size] =
-    ms >= 2 * MINUTE ? ['minute', MINUTE] : ms >= 1000 ? ['second', 1000] : ['millisecond', 1]
+    UNITS.slice(1).find(([, length]) => ms >= 2 * length) ??
+    (ms >= 1000 ? ['second', 1000] : ['millisecond', 1])
   const style = { style: 'unit', unit, unitDisplay: 'narrow', maximumFractionDigits: 1 } as const
   return (ms / size).toLocaleString(useHost.getState().locale, style)
 }

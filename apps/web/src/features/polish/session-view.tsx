@@ -71,7 +71,7 @@ export function SessionView({
   return (
     <div className="wb-view">
       <div className="wb-toolbar wb-polish-bar">
-        <a className="wb-link" href={hrefOf(['polish'])}>
+        <a className="wb-muted" href={hrefOf(['polish'])}>
           {t('polish')}
         </a>
         <Icon name="chevron" size={12} />

@@ -1,4 +1,4 @@
-import { figure, type ResearchSummary } from '@workbench/shared/research'
+import { type ResearchSummary } from '@workbench/shared/research'
 import { type ReactNode, useState } from 'react'
 import type { Area } from '../../lib/area.ts'
 import { useShortcuts } from '../../lib/keyboard.ts'
@@ -9,7 +9,7 @@ import { PagedList } from '../../ui/paged-list.tsx'
 import { Empty } from '../../ui/states.tsx'
 import { Time } from '../../ui/time.tsx'
 import { t } from './messages.ts'
-import { changeText, RunBadge } from './parts.tsx'
+import { changeText, figureText, RunBadge } from './parts.tsx'
 import { useResearchRuns } from './queries.ts'
 import { RunView } from './run-view.tsx'
 import { StartDialog } from './start-dialog.tsx'
@@ -25,7 +25,9 @@ function Row({ run }: { run: ResearchSummary }): ReactNode {
         {run.repository.split(/[/\\]/).at(-1)} · {t('tries')}{' '}
         {t('of', { used: spent.tries, all: budget.tries })}
       </small>
-      <small>{best && `${run.metric} ${gain ? `${figure(baseline!)} → ` : ''}${figure(best.value)}`}</small>
+      <small>
+        {best && `${run.metric} ${gain ? `${figureText(baseline!)} → ` : ''}${figureText(best.value)}`}
+      </small>
       <small>
         <Time at={run.createdAt} />
       </small>

@@ -1,8 +1,8 @@
-import { figure, type ResearchSummary, type Try } from '@workbench/shared/research'
+import { type ResearchSummary, type Try } from '@workbench/shared/research'
 import { Fragment, type ReactNode } from 'react'
 import { navigate } from '../../lib/route.ts'
 import { t } from './messages.ts'
-import { tryTone } from './parts.tsx'
+import { compactText, figureText, tryTone } from './parts.tsx'
 import { scaleFor } from './scale.ts'
 
 const TOP = 8
@@ -13,6 +13,14 @@ interface ChartProps {
   run: ResearchSummary
   tries: Try[]
   target?: number | null
+}
+
+/** Large ticks are short, as in 300K, unless that would make two alike. */
+function tickText(tick: number, ticks: number[]): string {
+  const canShorten =
+    Math.abs(ticks.at(-1)!) >= 10_000 && new Set(ticks.map(compactText)).size === ticks.length
+  if (canShorten) return compactText(tick)
+  return String(tick).length > 7 ? tick.toExponential() : String(tick)
 }
 
 /** Widths are percentages and heights are pixels, so it fills any width without scaling its text. */
@@ -43,7 +51,7 @@ export function Chart({ run, tries, target = null }: ChartProps): ReactNode {
           {[t(run.direction, { metric: run.metric }), scale.log && t('logScale')].filter(Boolean).join(' · ')}
         </small>
         <small data-key="line">{t('best')}</small>
-        <small data-key="band">{t('noise')}</small>
+        {bests.some(({ band }) => band > 0) && <small data-key="band">{t('noise')}</small>}
         <small data-key="dot" data-tone="good">
           {t('try.kept')}
         </small>
@@ -59,7 +67,7 @@ export function Chart({ run, tries, target = null }: ChartProps): ReactNode {
           <Fragment key={tick}>
             <line className="wb-research-grid" x2="100%" y1={y(tick)} y2={y(tick)} />
             <text x={-8} y={y(tick) + 4} textAnchor="end">
-              {String(tick).length > 7 ? tick.toExponential() : tick}
+              {tickText(tick, scale.ticks)}
             </text>
           </Fragment>
         ))}
@@ -73,7 +81,7 @@ export function Chart({ run, tries, target = null }: ChartProps): ReactNode {
         {target !== null && (
           <>
             <line className="wb-research-target" x2="100%" y1={y(target)} y2={y(target)} />
-            <text x={4} y={y(target) - 5}>{`${t('target')} ${target}`}</text>
+            <text x={4} y={y(target) - 5}>{`${t('target')} ${figureText(target)}`}</text>
           </>
         )}
         {bests.map(({ n, value, band }, index) => {
@@ -103,7 +111,7 @@ export function Chart({ run, tries, target = null }: ChartProps): ReactNode {
           return (
             <g key={n} data-tone={tryTone(state)} onClick={() => navigate(['research', run.id, String(n)])}>
               <title>
-                {[t('tryN', { n }), t(`try.${state}`), value !== null && figure(value), hypothesis]
+                {[t('tryN', { n }), t(`try.${state}`), value !== null && figureText(value), hypothesis]
                   .filter(Boolean)
                   .join(' · ')}
               </title>

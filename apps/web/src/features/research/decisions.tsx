@@ -1,4 +1,4 @@
-import { figure, type ResearchSubjects } from '@workbench/shared/research'
+import { type ResearchSubjects } from '@workbench/shared/research'
 import type { ReactNode } from 'react'
 import type { DecisionKindViews, OptionText } from '../../lib/decision-kinds.ts'
 import { hrefOf } from '../../lib/route.ts'
@@ -8,7 +8,7 @@ import { Notice } from '../../ui/notice.tsx'
 import { PlainText } from '../../ui/plain-text.tsx'
 import { Chart } from './chart.tsx'
 import { t } from './messages.ts'
-import { evaluatorFacts, Figures, secondaryFacts } from './parts.tsx'
+import { evaluatorFacts, Figures, figureText, secondaryFacts } from './parts.tsx'
 import { TriesTable } from './tries.tsx'
 
 function Evaluator({
@@ -21,7 +21,7 @@ function Evaluator({
       <Facts facts={[[t('workspace'), repository], ...evaluatorFacts(evaluator)]} />
       {!evaluator.check && <Notice tone="warn">{t('noCheck')}</Notice>}
       <Section title={t('trial')}>
-        <Facts facts={[[evaluator.metric, figure(trial.value)], ...secondaryFacts(trial.secondary)]} />
+        <Facts facts={[[evaluator.metric, figureText(trial.value)], ...secondaryFacts(trial.secondary)]} />
         <PlainText text={trial.log} />
       </Section>
       <Section title={t('frozen')} count={files.length}>

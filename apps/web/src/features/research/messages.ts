@@ -54,6 +54,8 @@ export const t = defineMessages({
     '研究从 HEAD 开始，不包含你对 {files} 的未提交修改。',
   ],
   best: ['Best so far', '当前最佳'],
+  final: ['Best', '最佳'],
+  changed: ['{change} from {value}', '较 {value} {change}'],
   gain: ['Gain', '提升'],
   noGain: ['None yet', '暂无'],
   interval: ['95%: {low} to {high}', '95%：{low} 至 {high}'],

@@ -46,8 +46,19 @@ export function TryBadge({ state }: { state: TryState }): ReactNode {
   )
 }
 
+/** With the digits grouped, as a size in bytes needs. */
+export function figureText(value: number): string {
+  return Math.abs(value) < 10_000
+    ? figure(value)
+    : Math.round(value).toLocaleString(useHost.getState().locale)
+}
+
+export function compactText(value: number): string {
+  return value.toLocaleString(useHost.getState().locale, { notation: 'compact', maximumSignificantDigits: 4 })
+}
+
 export function intervalText({ low, high }: Gain): string {
-  return low === high ? t('exact') : t('interval', { low: figure(low), high: figure(high) })
+  return low === high ? t('exact') : t('interval', { low: figureText(low), high: figureText(high) })
 }
 
 /** The change from the baseline, signed as the metric moved. A baseline of zero has no percentage. */
@@ -69,20 +80,19 @@ function Tile({ name, value, detail }: { name: string; value: string; detail: Re
 
 export function Figures({ run }: { run: ResearchSummary }): ReactNode {
   const { best, baseline, gain, spent, budget } = run
-  const compact = new Intl.NumberFormat(useHost.getState().locale, { notation: 'compact' }).format
   return (
     <div className="wb-research-figures">
       <Tile
-        name={`${t('best')} · ${run.metric}`}
-        value={best ? figure(best.value) : '–'}
+        name={`${t(run.state === 'running' ? 'best' : 'final')} · ${run.metric}`}
+        value={best ? figureText(best.value) : '–'}
         detail={
           baseline !== null &&
-          [t('from', { value: figure(baseline) }), gain && changeText(run)].filter(Boolean).join(' · ')
+          t(gain ? 'changed' : 'from', { value: figureText(baseline), change: changeText(run) })
         }
       />
       <Tile
         name={t('gain')}
-        value={gain ? figure(gain.value) : '–'}
+        value={gain ? figureText(gain.value) : '–'}
         detail={gain ? intervalText(gain) : t('noGain')}
       />
       <Tile
@@ -95,8 +105,8 @@ export function Figures({ run }: { run: ResearchSummary }): ReactNode {
       />
       <Tile
         name={t('tokens')}
-        value={compact(spent.tokens)}
-        detail={t('outOf', { all: compact(budget.tokens) })}
+        value={compactText(spent.tokens)}
+        detail={t('outOf', { all: compactText(budget.tokens) })}
       />
     </div>
   )
@@ -129,5 +139,5 @@ export function evaluatorFacts({
 }
 
 export function secondaryFacts(secondary: Record<string, number>): [string, ReactNode][] {
-  return Object.entries(secondary).map(([name, value]) => [name, figure(value)])
+  return Object.entries(secondary).map(([name, value]) => [name, figureText(value)])
 }

@@ -1,4 +1,4 @@
-import { figure, type ResearchSummary, type Try } from '@workbench/shared/research'
+import { type ResearchSummary, type Try } from '@workbench/shared/research'
 import type { ReactNode } from 'react'
 import { arrowsMoveFocus } from '../../lib/keyboard.ts'
 import { hrefOf, navigate } from '../../lib/route.ts'
@@ -9,7 +9,7 @@ import { Notice } from '../../ui/notice.tsx'
 import { PlainText } from '../../ui/plain-text.tsx'
 import { Loaded } from '../../ui/states.tsx'
 import { t } from './messages.ts'
-import { intervalText, secondaryFacts, TryBadge, tryTone } from './parts.tsx'
+import { figureText, intervalText, secondaryFacts, TryBadge, tryTone } from './parts.tsx'
 import { useTryEvidence } from './queries.ts'
 
 /** The badge and the numbers say all that their reason would. */
@@ -39,9 +39,9 @@ export function TriesTable({ run, tries }: { run: ResearchSummary; tries: Try[] 
                 <a href={hrefOf(['research', run.id, String(each.n)])}>{titleOf(each)}</a>
                 {!SELF_EVIDENT.includes(each.state) && <small className="wb-truncate">{each.reason}</small>}
               </td>
-              <td>{each.value !== null && figure(each.value)}</td>
+              <td>{each.value !== null && figureText(each.value)}</td>
               <td>
-                {each.gain && figure(each.gain.value)}
+                {each.gain && figureText(each.gain.value)}
                 {each.gain && <small>{intervalText(each.gain)}</small>}
               </td>
               <td>
@@ -67,7 +67,7 @@ export function TryDialog({ run, attempt }: { run: ResearchSummary; attempt: Try
         {summary && <p className="wb-prose">{summary}</p>}
         <Facts
           facts={[
-            [`${t('samples')} · ${run.metric}`, samples.map(figure).join(', ')],
+            [`${t('samples')} · ${run.metric}`, samples.map(figureText).join(', ')],
             ...secondaryFacts(secondary),
             [t('commit'), commit && <Hash key="commit" value={commit} />],
             [t('tokens'), tokens],
