@@ -20,7 +20,8 @@ import { reviewBinding, reviewedArtifact, reviewsOf } from './review/rounds.ts'
 import { inspect, type Inspection } from './state/inspect.ts'
 import { nextAction } from './state/next-action.ts'
 import { watchRun } from './views/board.ts'
-import { caveatsOf, runDiff } from './views/detail.ts'
+import { caveatsOf } from './views/caveats.ts'
+import { runDiff } from './views/detail.ts'
 import { checkItems } from './views/evidence.ts'
 import { reload, withRun, type Work } from './work.ts'
 
@@ -56,6 +57,7 @@ const HANDLERS: { [Kind in RunQuestion]: Handler<Kind> } = {
       const artifact = inspection.folder.artifacts.get(PHASE.qa)
       if (!artifact) return undefined
       const reviews = await reviewsOf(runs, inspection)
+      const checks = await checkItems(runs, inspection)
       const standing = inspection.findings.filter(
         ({ file, rule }) => !(file === PHASE.qa && rule === 'stale'),
       )
@@ -65,13 +67,13 @@ const HANDLERS: { [Kind in RunQuestion]: Handler<Kind> } = {
         scenarios: sectionText(inspection, PHASE.qa, 'QA Scenarios and Results'),
         artifact: textOf(inspection, PHASE.qa)!,
         diff: await runDiff(runs, inspection),
-        checks: await checkItems(runs, inspection),
+        checks,
         screenshots: screenshotsOf(inspection.run).map(({ file, bytes }) => ({
           file,
           hash: runs.ledger.blobs.put(bytes),
         })),
         reviews,
-        findings: [...standing, ...own.filter(isError), ...caveatsOf(inspection, reviews)],
+        findings: [...standing, ...own.filter(isError), ...caveatsOf(inspection, reviews, checks)],
       }
       return { subject, binding: await approvalBinding(inspection, artifact) }
     },

@@ -2,12 +2,12 @@ import { join } from 'node:path'
 import { WorkbenchError } from '@workbench/shared/errors'
 import type { Diff } from '@workbench/shared/evidence'
 import { PHASE } from '@workbench/shared/phases'
-import type { Finding, Review, RunDetail } from '@workbench/shared/runs'
+import type { RunDetail } from '@workbench/shared/runs'
 import { contain, readBytes } from '../../store/files.ts'
 import { MAX_IMAGE_BYTES, voidOvertakenApprovals } from '../approvals.ts'
 import type { Runs } from '../context.ts'
 import { runFindings } from '../findings.ts'
-import { META_FILE, recordPath } from '../format/records.ts'
+import { recordPath } from '../format/records.ts'
 import { reopeningsOf } from '../ops/history.ts'
 import { commentsOf } from '../ops/tell.ts'
 import { artifactOf, decisionsOf } from '../questions.ts'
@@ -18,6 +18,7 @@ import { toArtifactStatus } from '../state/assess.ts'
 import { gitFacts } from '../state/facts.ts'
 import { inspect, type Inspection } from '../state/inspect.ts'
 import { summarize, watchRun } from './board.ts'
+import { caveatsOf } from './caveats.ts'
 import { evidenceOf } from './evidence.ts'
 
 export async function inspectHere(runs: Runs, run: Run): Promise<Inspection> {
@@ -26,32 +27,6 @@ export async function inspectHere(runs: Runs, run: Run): Promise<Inspection> {
     throw new WorkbenchError('not-found', `Run ${run.id} is not on the branch that is checked out.`)
   await voidOvertakenApprovals(runs, inspection)
   return inspection
-}
-
-/** What the locks do not show, and a reader of the run should know. */
-export function caveatsOf({ run, records, statuses }: Inspection, reviews: readonly Review[]): Finding[] {
-  const caveat = (file: string, rule: string, message: string): Finding[] => [
-    { file, rule, severity: 'warning', message },
-  ]
-  const outdated =
-    statuses.get(PHASE.review)!.state === 'locked' &&
-    reviews.some(({ phase, standing }) => phase === PHASE.review && standing === 'outdated')
-  return [
-    ...(outdated
-      ? caveat(
-          PHASE.review,
-          'review-outdated',
-          'The code has changed since its review was approved. recursive_review on phase 03.5 has the same reviewer look at the change.',
-        )
-      : []),
-    ...(run.key === null && records.meta
-      ? caveat(
-          META_FILE,
-          'other-ledger',
-          'This ledger did not see the run, so its checks and sign-off are only what its receipts say.',
-        )
-      : []),
-  ]
 }
 
 export async function runDetail(runs: Runs, run: Run): Promise<RunDetail> {
@@ -82,7 +57,7 @@ export async function runDetail(runs: Runs, run: Run): Promise<RunDetail> {
     addenda: [...inspection.statuses.values()]
       .filter(({ file }) => file.startsWith('addenda/'))
       .map(toArtifactStatus),
-    findings: [...findings, ...caveatsOf(inspection, reviews)],
+    findings: [...findings, ...caveatsOf(inspection, reviews, evidence)],
     receipts: Object.fromEntries(receipts.filter(([, halves]) => halves.receipt ?? halves.witness)),
     evidence,
     runningCheck: runs.activities.runningCheck(run.scope),

@@ -9,7 +9,8 @@ import { decisionsOf } from '../questions.ts'
 import type { Run } from '../registry.ts'
 import { lastVerdict, reviewsOf } from '../review/rounds.ts'
 import { summarize } from './board.ts'
-import { caveatsOf, inspectHere, runDiff } from './detail.ts'
+import { caveatsOf } from './caveats.ts'
+import { inspectHere, runDiff } from './detail.ts'
 import { evidenceOf } from './evidence.ts'
 import { literal, prose } from './literal-text.ts'
 
@@ -107,7 +108,7 @@ export async function exportRun(runs: Runs, run: Run): Promise<string> {
       ),
     ],
     Caveats: [
-      [...inspection.findings, ...caveatsOf(inspection, reviews)]
+      [...inspection.findings, ...caveatsOf(inspection, reviews, evidence)]
         .map(({ file, message }) => `- ${codeSpan(file)}: ${prose(message)}`)
         .join('\n'),
     ],
