@@ -19,7 +19,7 @@ importers:
     devDependencies:
       '@deepseek-ai/dsh':
         specifier: 0.1.0-rc.8
-        version: 0.1.0-rc.8(a4584a37ed0f8f6c4c7b44c7a3bb1c90)
+        version: 0.1.0-rc.8(31148703afd72042168c0c8be63eb9f7)
       '@oxlint/plugins':
         specifier: ^1.101.0
         version: 1.101.0
@@ -36,8 +36,8 @@ importers:
         specifier: ^11.0.4
         version: 11.0.4
       oxfmt:
-        specifier: ^0.85.0
-        version: 0.85.0(svelte@5.65.0)
+        specifier: ^0.86.0
+        version: 0.86.0
       oxlint:
         specifier: ^1.101.0
         version: 1.101.0
@@ -57,8 +57,8 @@ importers:
         specifier: ^2.2.0
         version: 2.2.0(hono@5.0.9)
       '@hono/zod-validator':
-        specifier: ^0.9.1
-        version: 0.9.1(hono@5.0.9)(zod@4.7.2)
+        specifier: ^0.9.4
+        version: 0.9.4(hono@5.0.9)(zod@4.7.3)
       '@jridgewell/trace-mapping':
         specifier: ^0.3.31
         version: 0.3.31
@@ -72,8 +72,8 @@ importers:
         specifier: ^15.1.0
         version: 15.1.0
       croner:
-        specifier: ^11.2.2
-        version: 11.2.2
+        specifier: ^11.2.3
+        version: 11.2.3
       cross-spawn:
         specifier: ^8.0.0
         version: 8.0.0
@@ -111,8 +111,8 @@ importers:
         specifier: ^2.9.1
         version: 2.9.1
       zod:
-        specifier: ^4.7.2
-        version: 4.7.2
+        specifier: ^4.7.3
+        version: 4.7.3
     devDependencies:
       '@deepseek-ai/cordis':
         specifier: 4.0.1
@@ -190,8 +190,8 @@ importers:
   apps/web:
     dependencies:
       '@tanstack/react-query':
-        specifier: ^5.109.1
-        version: 5.109.1(@types/react@18.3.33)(react@18.3.1)
+        specifier: ^5.109.2
+        version: 5.109.2(@types/react@18.3.33)(react@18.3.1)
       '@workbench/shared':
         specifier: workspace:*
         version: link:../../packages/shared
@@ -199,8 +199,8 @@ importers:
         specifier: ^5.0.9
         version: 5.0.9
       marked:
-        specifier: ^18.4.5
-        version: 18.4.5
+        specifier: ^18.4.6
+        version: 18.4.6
       mermaid:
         specifier: ^13.0.0
         version: 13.0.0
@@ -284,11 +284,11 @@ importers:
   e2e/samples/svelte:
     devDependencies:
       '@sveltejs/vite-plugin-svelte':
-        specifier: ^7.4.0
-        version: 7.4.0(svelte@5.65.0)(vite@8.4.6(@types/node@26.6.13)(yaml@2.9.1))
+        specifier: ^7.5.0
+        version: 7.5.0(svelte@5.66.0)(vite@8.4.6(@types/node@26.6.13)(yaml@2.9.1))
       svelte:
-        specifier: ^5.65.0
-        version: 5.65.0
+        specifier: ^5.66.0
+        version: 5.66.0
       vite:
         specifier: ^8.4.6
         version: 8.4.6(@types/node@26.6.13)(yaml@2.9.1)
@@ -341,8 +341,8 @@ importers:
   packages/shared:
     dependencies:
       zod:
-        specifier: ^4.7.2
-        version: 4.7.2
+        specifier: ^4.7.3
+        version: 4.7.3
 
 packages:
 
@@ -2471,8 +2471,8 @@ packages:
     peerDependencies:
       hono: ^4 || ^5.0.0-0
 
-  '@hono/zod-validator@0.9.1':
-    resolution: {integrity: sha512-iiv6w0qrIc0arfvCtUqBWsvl4fXjzaTcQcCJTTtCnkawF9HHGE+KjEl0ox3gQJ6rKZEgE3mLExlQCF72M+mNuw==}
+  '@hono/zod-validator@0.9.4':
+    resolution: {integrity: sha512-mr9ihQFB1LDVUoU8+V4hR6aLuFar+1PnJ7kqz5jZTSs4PafDkM/80Bf2Vk0Z7hOi5SiILTZ4oah0L8J7FnoAzw==}
     peerDependencies:
       hono: '>=4.11.2'
       zod: ^3.25.0 || ^4.0.0
@@ -3232,124 +3232,124 @@ packages:
   '@oxc-project/types@0.164.0':
     resolution: {integrity: sha512-1JjEcP70HexWwqyVcprAljkmeuPuX455ayiUrqnbXEt3NeN/N0+qxCkln3Gywccyd625TfmrqY3nwoLyKO6r6g==}
 
-  '@oxfmt/binding-android-arm-eabi@0.85.0':
-    resolution: {integrity: sha512-6tyW4kKmBnvVZ05yTbpeKCg+OuoyxQQk1rrDJ/C6wp6cygwozUP8VXQJcLJNZFZv+hzmHhM9gaTsRR1vQETGUQ==}
+  '@oxfmt/binding-android-arm-eabi@0.86.0':
+    resolution: {integrity: sha512-9QZr9VDTNwlPsstkASAHHjAaEjdykRy8MxjRtlajooOmxDPBE1PXKsZ8We3IXPkzNB53JAAmvcp7uz4zIeA0vg==}
     engines: {node: ^20.19.0 || >=22.12.0}
     cpu: [arm]
     os: [android]
 
-  '@oxfmt/binding-android-arm64@0.85.0':
-    resolution: {integrity: sha512-NHBD/trz5UXRZBY1mLzmI+DwrNp+N7Te4rZZWp9mpm9t3uDPtvMVOkEm3PNsDBQTimhslibCj7sxeHsDZnkzCg==}
+  '@oxfmt/binding-android-arm64@0.86.0':
+    resolution: {integrity: sha512-sC6+NosXD9nj0ynnKwt/uiIsD1T9aqaarfFpxQw0wnvIoeNCEBfheNLxvBaRQHcEeWb1W0OsP9gv/8Hrt+VPLA==}
     engines: {node: ^20.19.0 || >=22.12.0}
     cpu: [arm64]
     os: [android]
 
-  '@oxfmt/binding-darwin-arm64@0.85.0':
-    resolution: {integrity: sha512-9xo3DZPkFp3x0/7XWYm/7FxBkEULBw6J0o2vGSiVt8LRukjd9AfspBMdY1DRF49ZDvXCEpprf72pTc2uaMCG9g==}
+  '@oxfmt/binding-darwin-arm64@0.86.0':
+    resolution: {integrity: sha512-DGOqOcyBmxGh9wnhvRt/FaeA5WZEImWqVeSyWVR1lscriM6Ye2LYPE7j2b+eAxskym5idgra3s5hXEklQsDfMQ==}
     engines: {node: ^20.19.0 || >=22.12.0}
     cpu: [arm64]
     os: [darwin]
 
-  '@oxfmt/binding-darwin-x64@0.85.0':
-    resolution: {integrity: sha512-2yDCpp89BUj0CzJ4OyR+taUgK+qQvUdcDaTFSk9Xk6VDjghLAe+tXBfoRzQ1DA1XnYI0ZSRUIFed+3h2Zmlpjw==}
+  '@oxfmt/binding-darwin-x64@0.86.0':
+    resolution: {integrity: sha512-gOuWx5UvBYpIzEVEZS1KffnwF1iACAB+WH/YMkJ0iIOlioKAKg1WhoDxKHwQaGbdbM06WCQv1sD1nmNkWTSaiQ==}
     engines: {node: ^20.19.0 || >=22.12.0}
     cpu: [x64]
     os: [darwin]
 
-  '@oxfmt/binding-freebsd-x64@0.85.0':
-    resolution: {integrity: sha512-/Pn2qee+pUuBTbiFaB+J/aGSxLn0YwDukAbMG1gwKpxImcFdR1US5zw4a5jHqmIVyX5/5SBYoswPLnZ8jA+pCA==}
+  '@oxfmt/binding-freebsd-x64@0.86.0':
+    resolution: {integrity: sha512-dGsGpdPUcC3PacJvfkGZqdZISXfigbK6clhE/1eKjVA3Rxii1D8Su7fZRswcaviLktYY+xrAHv6UpbT4cCgKFg==}
     engines: {node: ^20.19.0 || >=22.12.0}
     cpu: [x64]
     os: [freebsd]
 
-  '@oxfmt/binding-linux-arm-gnueabihf@0.85.0':
-    resolution: {integrity: sha512-eGtsJ3VXIIHoHjAiezdp1TX5zMmIMNh93wAZyART3gV4EOCuly92uIdMSHGNIa00aMmHIlfSFXO5BPuLiPU4xQ==}
+  '@oxfmt/binding-linux-arm-gnueabihf@0.86.0':
+    resolution: {integrity: sha512-XsMfiAQbWUpkpV6gAA0UzJe/eTnsjQUb9niw6jdNe0bhuZeegH8FmnN/p0mZDLPd3UnSDfmIVT2sNkj/EVLDZQ==}
     engines: {node: ^20.19.0 || >=22.12.0}
     cpu: [arm]
     os: [linux]
 
-  '@oxfmt/binding-linux-arm-musleabihf@0.85.0':
-    resolution: {integrity: sha512-CvZp1y1aAR1xzT8uwwLwee8OnucIbmU95y3Ft6d8AVMQXhRuoIZiOZ4dEFZ8BQ6zpygqP3gRqD27+7wAqhR9/Q==}
+  '@oxfmt/binding-linux-arm-musleabihf@0.86.0':
+    resolution: {integrity: sha512-ZB7+uwstO8b4lfFdKRYc4qLMBizSGY+0Dgl9eicAwF7zo0EWGBq/nxUzAwNy0N4Bcq+SdEDUBMLZFWnUyOXZ3g==}
     engines: {node: ^20.19.0 || >=22.12.0}
     cpu: [arm]
     os: [linux]
 
-  '@oxfmt/binding-linux-arm64-gnu@0.85.0':
-    resolution: {integrity: sha512-LxNzxgd2lraJyaTBe++uPWx7rr8JmN5MVGHQid+G31O3fWJ/ez5Nxew/k7xvxLv9inaMBGsriwAfHOEB1Ra7Uw==}
+  '@oxfmt/binding-linux-arm64-gnu@0.86.0':
+    resolution: {integrity: sha512-FxCwqT1rX8xKij+h0IHxonFDnSVDfqk8vq+883BGOoNBYgKCvXNcvdpUg+3F9ix13itXVsMKpKK8Bdk8gxPR6w==}
     engines: {node: ^20.19.0 || >=22.12.0}
     cpu: [arm64]
     os: [linux]
     libc: [glibc]
 
-  '@oxfmt/binding-linux-arm64-musl@0.85.0':
-    resolution: {integrity: sha512-ES4OyZObpx16OlUK20xAiJw4Ercd9v6L6BYK8nOiZ5/6fUb1gsI5sSaECvhnPBLqAaqCrFPZNneA8cvId+NlyA==}
+  '@oxfmt/binding-linux-arm64-musl@0.86.0':
+    resolution: {integrity: sha512-WJytz4AMCYIXW6q3cz1ctw1a6PE5iuSB/yiS0RwfsynvgGZTw6oViwQRGSd4JW/BCruZc8XjOe1LnuTvcv5upQ==}
     engines: {node: ^20.19.0 || >=22.12.0}
     cpu: [arm64]
     os: [linux]
     libc: [musl]
 
-  '@oxfmt/binding-linux-ppc64-gnu@0.85.0':
-    resolution: {integrity: sha512-vAY1rnYU/mD4EX4h5CnVqxZDHGXmP4SiDmQDDtFOFgbQHJrDtPiHy31kURsWoiUUFziw9uqdNFlHanLViRIhvg==}
+  '@oxfmt/binding-linux-ppc64-gnu@0.86.0':
+    resolution: {integrity: sha512-Xpw05JwkpCxXgK5THT8lRqQ31G8K/hskML5iGzqOG3u3a5PGr4qP3gB7MJjgOTVG9iWJVqIYGhc3LdznNWHWwA==}
     engines: {node: ^20.19.0 || >=22.12.0}
     cpu: [ppc64]
     os: [linux]
     libc: [glibc]
 
-  '@oxfmt/binding-linux-riscv64-gnu@0.85.0':
-    resolution: {integrity: sha512-9aAUwvrDkcc8juGXseXzemIAh8ImB6cxc/YJj7nhkrbjqb00XkOmNztSCSkGA8Nhhght2BemlqBtY9L6h6BOWQ==}
+  '@oxfmt/binding-linux-riscv64-gnu@0.86.0':
+    resolution: {integrity: sha512-OwORmjwajhWGMkHghGuxobyJo+7WFj4FXP2XSL5PHnJR62A3EitrCSQFHJKLkB2y88IR1m6YZTo6bCMltKKlbA==}
     engines: {node: ^20.19.0 || >=22.12.0}
     cpu: [riscv64]
     os: [linux]
     libc: [glibc]
 
-  '@oxfmt/binding-linux-riscv64-musl@0.85.0':
-    resolution: {integrity: sha512-uqsbMOUDVmiZsJKtdNIGJ6bDxM+1RFBj29wh0jRHFo3ZN9iRn8EIAH1URrdAqQjW3iOc3wliru85Iy/5TiilWQ==}
+  '@oxfmt/binding-linux-riscv64-musl@0.86.0':
+    resolution: {integrity: sha512-9TvQB1ulVeIY7eLE9a/SLFuGd8o9zk9a8v8bstMDps/a7Jf9SbiyyVPwvqafQDg/voymoGbsK4wYGA8CezqhoQ==}
     engines: {node: ^20.19.0 || >=22.12.0}
     cpu: [riscv64]
     os: [linux]
     libc: [musl]
 
-  '@oxfmt/binding-linux-s390x-gnu@0.85.0':
-    resolution: {integrity: sha512-mZoCDgNl3uwvzubwtHOUQ1VMWa87g7rOKVQEPygLCSkU/FpL79EfvISlElQWk4q2pSlFYySC8i6HiISRwMlt7Q==}
+  '@oxfmt/binding-linux-s390x-gnu@0.86.0':
+    resolution: {integrity: sha512-UCIN8B6YrTluazxgl1iJpXrgDuQJxCCKYFRJSKHiNXwF9YLhqAdObdghjzpqfz2/8Y+lJn+fgiaDgR3K4wDmew==}
     engines: {node: ^20.19.0 || >=22.12.0}
     cpu: [s390x]
     os: [linux]
     libc: [glibc]
 
-  '@oxfmt/binding-linux-x64-gnu@0.85.0':
-    resolution: {integrity: sha512-KS0ry7CUHulRxoQTeHwzKjfJuojwPswQ8SFa8DOUVVYfTLyyyVZsVBqs1vmLQeM3Y0JoIKAydnk0rwncCVmd2w==}
+  '@oxfmt/binding-linux-x64-gnu@0.86.0':
+    resolution: {integrity: sha512-Ltvh0kRe33+qpJo7IYgTauR5xKfRVxJngUhAkieSXC0AC3i6Lad04reOMlAEVt+wYIffTXpEouoWtF7KcMWDOg==}
     engines: {node: ^20.19.0 || >=22.12.0}
     cpu: [x64]
     os: [linux]
     libc: [glibc]
 
-  '@oxfmt/binding-linux-x64-musl@0.85.0':
-    resolution: {integrity: sha512-tH3gF+tLjR5EN0KdalpEA5zsGNiihopeQHrBgmxmCQayc+l3Zh2eDcf5if3S2TarHKCMQ6ZeVGP0nE45Y8WBSA==}
+  '@oxfmt/binding-linux-x64-musl@0.86.0':
+    resolution: {integrity: sha512-bILmjNWMdztrr1zwnvscrRkpPV0sJM7UT0qbMOwy+0RXvoQbEfWYEj7oDoxt8MI9qGb7N0+4KWzVdnxeHiwR6Q==}
     engines: {node: ^20.19.0 || >=22.12.0}
     cpu: [x64]
     os: [linux]
     libc: [musl]
 
-  '@oxfmt/binding-openharmony-arm64@0.85.0':
-    resolution: {integrity: sha512-V/OmQvQmPJm7BJkonlxL/eqXEhtaJ0CdBynTWHspocc4rX+hBPauB+ZTFHbBxwpaToFhJvlsdC5kecp13/GrfA==}
+  '@oxfmt/binding-openharmony-arm64@0.86.0':
+    resolution: {integrity: sha512-+IGdvToITEvRx3sJ60LfOfCaW9PHJqHNVFMg/pl4yofEPJgkA1ETKzI/fiRuDl8LpgT78luInAmMuKn8/jR1yA==}
     engines: {node: ^20.19.0 || >=22.12.0}
     cpu: [arm64]
     os: [openharmony]
 
-  '@oxfmt/binding-win32-arm64-msvc@0.85.0':
-    resolution: {integrity: sha512-+3zc6PG8QeikfKa1WmKwuNzRgmL/4aA5HYC5oUYv/FhGeJnGM8U0s2IfMn2+ABtsEzHJYxPS6m1BQlRIC+R3uQ==}
+  '@oxfmt/binding-win32-arm64-msvc@0.86.0':
+    resolution: {integrity: sha512-nDRU2e/wQc/uBSrUT1v+AbGO0scnQt+t1pqGp4pvx/yhVPr3bScGHs6N86NVOa0OlDWHDboUZojNhD2g/bGNkw==}
     engines: {node: ^20.19.0 || >=22.12.0}
     cpu: [arm64]
     os: [win32]
 
-  '@oxfmt/binding-win32-ia32-msvc@0.85.0':
-    resolution: {integrity: sha512-24K1mDMum8if7zVD+a7aL62TOqfguHP79SGLYKILMWFYVgosXCu4L+IeBt3P0kRWDfmYO7J5aQqkHUg2Cd7OMA==}
+  '@oxfmt/binding-win32-ia32-msvc@0.86.0':
+    resolution: {integrity: sha512-1HFCFOrsNUWGvnD8cE/n7j29d4+BEC7VI3rjSQ8JYr67NJDOtPcspYAovHKIOeEEUQdyIeuM0Avzn7c2k6khkg==}
     engines: {node: ^20.19.0 || >=22.12.0}
     cpu: [ia32]
     os: [win32]
 
-  '@oxfmt/binding-win32-x64-msvc@0.85.0':
-    resolution: {integrity: sha512-xsEy9ma+fOX7GJ2121hxnEdeb/JPhSH+5K4w0TYjzCLrPoIStvbtuYlWv/f1y9B9jOU0hqDmDtGarnQ69jYb+g==}
+  '@oxfmt/binding-win32-x64-msvc@0.86.0':
+    resolution: {integrity: sha512-fQvHr/ZfOuSHFFn2cfoORxTf4nK6ZjtTIFgFfpbB8BL808F01UNC02+cMk1OA5bUsXmKU73YY8oNqTtPsTJYIw==}
     engines: {node: ^20.19.0 || >=22.12.0}
     cpu: [x64]
     os: [win32]
@@ -3679,8 +3679,8 @@ packages:
     peerDependencies:
       acorn: ^8.9.0
 
-  '@sveltejs/vite-plugin-svelte@7.4.0':
-    resolution: {integrity: sha512-axdrLTE4UTT2j7DNJpinwn/ltwKsnwCd+16Bpk1QDrECqbnijL9PBxe4yBduXldJ8PmToGsp1lne+7gFMI+O8g==}
+  '@sveltejs/vite-plugin-svelte@7.5.0':
+    resolution: {integrity: sha512-k5Qs3b3GObSOt1M+lW5A8BDB0gAQKVEk7bvGYShmb6cUPQqNqnvTPjJjNb78apzasIhXWvPdf8zhoQ7JhhjoDQ==}
     engines: {node: ^20.19 || ^22.12 || >=24}
     peerDependencies:
       svelte: ^5.46.4
@@ -3689,11 +3689,11 @@ packages:
   '@swc/helpers@0.5.24':
     resolution: {integrity: sha512-6tcXo4kA8HgGO7AVmawB57RYi/piBPYVHVcO6dXjX+SZw8GoHmi262sp4v2Ha2kNP9Cx84qei27yT+fjS1lxgg==}
 
-  '@tanstack/query-core@5.109.1':
-    resolution: {integrity: sha512-17NTUL/JNOSi+iPUpHMkOwLV6hGFsKVtIhxoVPtzkF8O8VBmYgrZC2H4q8bP8h6uMRQxm7VynE4wzV2g8MfnvQ==}
+  '@tanstack/query-core@5.109.2':
+    resolution: {integrity: sha512-E6U42VNV2QHCmj7dPx4UZW5D/y/40fBXOPzeHPTsUDSz6HkfOv0qKfwHTrvgSG1F7qBnKDBlTzkx/39IcV3W1Q==}
 
-  '@tanstack/react-query@5.109.1':
-    resolution: {integrity: sha512-p+iXxILFtloNI8i1FMxqbjCrfUYn5uKtiOGav0bgV/+s+6d7UJpqqMZ1ultWAg6oDtss3kKWMxFpciWiWGYyjw==}
+  '@tanstack/react-query@5.109.2':
+    resolution: {integrity: sha512-Z2xqjaIqJpYzAo88/PCdPi/JYm9DZFMi7V+FEKFC3kgJmTMcVJlHxFhll5zbDxW0oNm9RiJtxFlMUCDC+81kUQ==}
     peerDependencies:
       '@types/react': ^18 || ^19
       react: ^18 || ^19
@@ -4131,8 +4131,8 @@ packages:
     resolution: {integrity: sha512-tJtZBBHA6vjIAaF6EnIaq6laBBP9aq/Y3ouVJjEfoHbRBcHBAHYcMh/w8LDrk2PvIMMq8gmopa5D4V8RmbrxGw==}
     engines: {node: '>= 0.10'}
 
-  croner@11.2.2:
-    resolution: {integrity: sha512-Yb8+4TPcXvRV8Ssz4SKSmLrn7C+C9l+W4L97fTLoTp1wH9Z9rPv/9dFqTYgJjkmSbu3WNKa/67ZLiQhl/BcVEQ==}
+  croner@11.2.3:
+    resolution: {integrity: sha512-SAh1VwOMKSOnNIVbdGYQHZkl97dyeIv826I9Mj7CkKmInJq7TGFmr6kHMBB9RcY+0jShDVO5iKEglpZPlDpXyA==}
     engines: {node: '>=18.0'}
 
   cross-spawn@7.1.2:
@@ -4256,8 +4256,8 @@ packages:
   esm-env@1.2.2:
     resolution: {integrity: sha512-Epxrv+Nr/CaL4ZcFGPJIYLWFom+YeV1DqMLHJoEd9SYRxNbaFruBwfEX/kkHUJf55j2+TUbmDcmuilbP1TmXHA==}
 
-  esrap@2.5.0:
-    resolution: {integrity: sha512-8Jm33EeXssLVh5+Y9Le/TbFBmYzXb4o9XYQV9Q29UO4Iec84p/fA78sQPmEq01q1JzPX29Ai7gB8GoWTKUE1Sw==}
+  esrap@2.5.2:
+    resolution: {integrity: sha512-WLhYVPB8eBmuRjQ5NEn6DLs+/3FrC4KLwBTIEUkcVZTPZXtx4UnWTFsm0TmAhNk6XmS7f03pPYE+4bAlvXKkwg==}
     peerDependencies:
       '@typescript-eslint/types': ^8.2.0
     peerDependenciesMeta:
@@ -4629,8 +4629,8 @@ packages:
     resolution: {integrity: sha512-phuQb7yf3trNLSuYOVjh21ELavvwouTD9jFqxvgY4VzYdWbcv0v2icOe4ewmcmTvl4phVxDFJorfIZBa7mMjlQ==}
     hasBin: true
 
-  marked@18.4.5:
-    resolution: {integrity: sha512-iabnNqolmUQPpe52I8bWvcPRrqf7Ytl5pxF1Yq3X0A1/+qiCQG0Oj4Pj63WwLuryY0E/Uc6hr852m0VfmKfjlA==}
+  marked@18.4.6:
+    resolution: {integrity: sha512-/XCXp+mAghc5VnUoFt9kfQS34NBlxtD+McUTkQRS8Jj7IrbFe4mVxbgMyqZVcN93GZ5j2f2lELDsexYpHGykNw==}
     engines: {node: '>= 20'}
     hasBin: true
 
@@ -4823,19 +4823,13 @@ packages:
       zod:
         optional: true
 
-  oxfmt@0.85.0:
-    resolution: {integrity: sha512-jKCWkjUuYkm8mZRowQqLP/CKBRPChrnZgLLarKayiaENM7KRyQBjSndmIemOYczrgszebB83Pn8O0x37Lm3enQ==}
+  oxfmt@0.86.0:
+    resolution: {integrity: sha512-bRGINiqYYJcBwSDnqhZ0akEfTioYTe5GQmVRDEH/yU8UPmbMqH2gdVTFANd/AXEPCIwBBg0eprCx90K1qTSk1Q==}
     engines: {node: ^20.19.0 || >=22.12.0}
     hasBin: true
     peerDependencies:
-      '@astrojs/compiler-rs': ^0.5.0 || ^0.6.0
-      svelte: ^5.0.0
       vite-plus: '*'
     peerDependenciesMeta:
-      '@astrojs/compiler-rs':
-        optional: true
-      svelte:
-        optional: true
       vite-plus:
         optional: true
 
@@ -5100,8 +5094,8 @@ packages:
       babel-plugin-macros:
         optional: true
 
-  svelte@5.65.0:
-    resolution: {integrity: sha512-OSrqzAMxQBrDWg76hpmk+FJmDQXBSkc/ZuwXLILLnyXlUu+9RlhQ2njIi4y8pTpfcN0zYBrbt7qS5/ROS3X/HQ==}
+  svelte@5.66.0:
+    resolution: {integrity: sha512-Siawy18GO0x78KVUh8N/BLzMqYIt/15ZWt9WIBlebgQchttavjNUOinm0b+LXK8hrvEnuXVKfgEl309PhYORQQ==}
     engines: {node: '>=18'}
 
   tinybench@6.2.6:
@@ -5324,8 +5318,8 @@ packages:
     peerDependencies:
       zod: ^3.25.28 || ^4
 
-  zod@4.7.2:
-    resolution: {integrity: sha512-OtYKG4N0e2nAFMLtARj8N+bvar93mMmJ6aPh7cuPES5rYqzayYmhvUSGQEFV+eS9+G5Wfi5r5SyerZAtjfQJhg==}
+  zod@4.7.3:
+    resolution: {integrity: sha512-N4x3/CJyZ+SUb0j05mCS8dRe/mL6/w+GfKgDUOInZ1SodEziD5XvzyuvjafW3T1zQsOFm0BFiXnY+DzH99U79g==}
 
   zustand@4.4.7:
     resolution: {integrity: sha512-QFJWJMdlETcI69paJwhSMJz7PPWjVP8Sjhclxmxmxv/RYI7ZOvR5BHX+ktH0we9gTWQMxcne8q1OY8xxz604gw==}
@@ -5362,11 +5356,11 @@ packages:
 
 snapshots:
 
-  '@anthropic-ai/sdk@0.91.1(zod@4.7.2)':
+  '@anthropic-ai/sdk@0.91.1(zod@4.7.3)':
     dependencies:
       json-schema-to-ts: 3.1.1
     optionalDependencies:
-      zod: 4.7.2
+      zod: 4.7.3
 
   '@aws-crypto/sha256-browser@5.2.0':
     dependencies:
@@ -5795,7 +5789,7 @@ snapshots:
       '@deepseek-ai/dsh-brand': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))
       '@deepseek-ai/dsh-invariants': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)
 
-  '@deepseek-ai/dsh-base@0.1.0-rc.8(f82c9f511fa92b37c94ed6560d564846)':
+  '@deepseek-ai/dsh-base@0.1.0-rc.8(3725aecb2c1cb447a7d541720e9abf21)':
     dependencies:
       '@deepseek-ai/cordis': 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
       '@deepseek-ai/cordis-plugin-hmr': 1.0.16(@deepseek-ai/cordis-plugin-timer@1.1.3(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/cordis@4.0.1)
@@ -5823,7 +5817,7 @@ snapshots:
       '@deepseek-ai/dsh-jobs-local': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-agent@0.1.0-rc.8(92f269661ea5e195fab72177f1a12db7))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/dsh-jobs@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-agent@0.1.0-rc.8(92f269661ea5e195fab72177f1a12db7))(@deepseek-ai/dsh-brand@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/dsh-session@0.1.0-rc.8(fbdb1d988541b64ff002d18c4ded7293)))(@deepseek-ai/dsh-scope@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-timeout@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))
       '@deepseek-ai/dsh-llm': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-attachment@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-brand@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-brand@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/dsh-timeout@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))
       '@deepseek-ai/dsh-llm-deepseek': 0.1.0-rc.8(9a7731ce7d2a74c531f7c4cfd938cf05)
-      '@deepseek-ai/dsh-llm-pi-ai': 0.1.0-rc.8(2463980d532255fc84cf98db6ebf5dd8)
+      '@deepseek-ai/dsh-llm-pi-ai': 0.1.0-rc.8(8d9411de886fe911d120dce1c7907a01)
       '@deepseek-ai/dsh-llm-retry': 0.1.0-rc.8(ff4d2d0de8af4e8b9da0c8574536c23a)
       '@deepseek-ai/dsh-permission-presets': 0.1.0-rc.8(d9d32a8362b900b76ec8c6ded51e26f9)
       '@deepseek-ai/dsh-plan-mode': 0.1.0-rc.8(2be47fd308fbfc0e10a3ebd3a2fb2862)
@@ -6435,7 +6429,7 @@ snapshots:
       '@deepseek-ai/dsh-scope': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))
       '@deepseek-ai/dsh-session': 0.1.0-rc.8(fbdb1d988541b64ff002d18c4ded7293)
       '@deepseek-ai/dsh-typert-protocol': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))
-      zod: 4.7.2
+      zod: 4.7.3
 
   '@deepseek-ai/dsh-compaction-basic@0.1.0-rc.8(35f5da9f8891b22efa4c851efb6a5bc3)':
     dependencies:
@@ -6493,7 +6487,7 @@ snapshots:
       '@deepseek-ai/dsh-tools': 0.1.0-rc.8(ac9081d1e007de8a90a707560a8ae1c3)
       '@deepseek-ai/dsh-typert-protocol': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))
       '@deepseek-ai/schemastery': 3.18.4
-      zod: 4.7.2
+      zod: 4.7.3
 
   '@deepseek-ai/dsh-credentials-local@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-atomic-write@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-credentials@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-brand@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-home-paths@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/dsh-launch-environment@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))':
     dependencies:
@@ -6529,7 +6523,7 @@ snapshots:
       '@deepseek-ai/dsh-agent': 0.1.0-rc.8(92f269661ea5e195fab72177f1a12db7)
       '@deepseek-ai/dsh-invariants': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)
       '@deepseek-ai/dsh-typert-protocol': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))
-      zod: 4.7.2
+      zod: 4.7.3
 
   '@deepseek-ai/dsh-fs-local@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-fs@0.1.0-rc.8(1064fbb0c59d8d623c7589d4715fffe1))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))':
     dependencies:
@@ -6583,7 +6577,7 @@ snapshots:
       '@deepseek-ai/dsh-session-projection': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/dsh-session@0.1.0-rc.8(fbdb1d988541b64ff002d18c4ded7293))
       '@deepseek-ai/dsh-typert-protocol': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))
       '@deepseek-ai/schemastery': 3.18.4
-      zod: 4.7.2
+      zod: 4.7.3
 
   '@deepseek-ai/dsh-headless@0.1.0-rc.8(7aed109fa87402018e25838bb6308647)':
     dependencies:
@@ -6640,7 +6634,7 @@ snapshots:
       '@deepseek-ai/dsh-workspace': 0.1.0-rc.8(b22e0d48f5e81af272cd56aac64d0d48)
       '@deepseek-ai/schemastery': 3.18.4
       fflate: 0.8.4
-      zod: 4.7.2
+      zod: 4.7.3
     transitivePeerDependencies:
       - '@deepseek-ai/dsh-api-gateway'
       - '@deepseek-ai/dsh-code-runtime'
@@ -6703,7 +6697,7 @@ snapshots:
       '@deepseek-ai/dsh-brand': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))
       '@deepseek-ai/dsh-invariants': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)
       '@deepseek-ai/dsh-typert-protocol': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))
-      zod: 4.7.2
+      zod: 4.7.3
 
   '@deepseek-ai/dsh-host-webserver@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))':
     dependencies:
@@ -6753,7 +6747,7 @@ snapshots:
       '@deepseek-ai/schemastery': 3.18.4
       eventsource-parser: 3.1.2
 
-  '@deepseek-ai/dsh-llm-pi-ai@0.1.0-rc.8(2463980d532255fc84cf98db6ebf5dd8)':
+  '@deepseek-ai/dsh-llm-pi-ai@0.1.0-rc.8(8d9411de886fe911d120dce1c7907a01)':
     dependencies:
       '@deepseek-ai/cordis': 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
       '@deepseek-ai/dsh-attachment': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-brand@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))
@@ -6764,7 +6758,7 @@ snapshots:
       '@deepseek-ai/dsh-settings': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-brand@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/schemastery@3.18.4)
       '@deepseek-ai/dsh-timeout': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))
       '@deepseek-ai/schemastery': 3.18.4
-      '@earendil-works/pi-ai': 0.82.1(@modelcontextprotocol/sdk@1.32.3(zod@4.7.2))(ws@8.23.4)(zod@4.7.2)
+      '@earendil-works/pi-ai': 0.82.1(@modelcontextprotocol/sdk@1.32.3(zod@4.7.3))(ws@8.23.4)(zod@4.7.3)
     transitivePeerDependencies:
       - '@modelcontextprotocol/sdk'
       - bufferutil
@@ -6803,8 +6797,8 @@ snapshots:
       '@deepseek-ai/dsh-timeout': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))
       '@deepseek-ai/dsh-tools': 0.1.0-rc.8(ac9081d1e007de8a90a707560a8ae1c3)
       '@deepseek-ai/schemastery': 3.18.4
-      '@modelcontextprotocol/sdk': 1.32.3(zod@4.7.2)
-      zod: 4.7.2
+      '@modelcontextprotocol/sdk': 1.32.3(zod@4.7.3)
+      zod: 4.7.3
     transitivePeerDependencies:
       - '@cfworker/json-schema'
       - supports-color
@@ -6820,7 +6814,7 @@ snapshots:
       '@deepseek-ai/dsh-storage-domain': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/dsh-storage@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))
       '@deepseek-ai/dsh-typert-protocol': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))
       '@deepseek-ai/schemastery': 3.18.4
-      zod: 4.7.2
+      zod: 4.7.3
 
   '@deepseek-ai/dsh-native-command@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))':
     dependencies:
@@ -6845,7 +6839,7 @@ snapshots:
       '@deepseek-ai/dsh-shell': 0.1.0-rc.8(201cb10f89dc20f9ed6977e4caa25247)
       '@deepseek-ai/dsh-user-approval': 0.1.0-rc.8(380a43f4d6510c4a5dfadf54dc7f17a7)
       '@deepseek-ai/schemastery': 3.18.4
-      zod: 4.7.2
+      zod: 4.7.3
 
   '@deepseek-ai/dsh-persona@0.1.0-rc.8(bd8c39dce55a99c42d7d252beda16c20)':
     dependencies:
@@ -6865,7 +6859,7 @@ snapshots:
       '@deepseek-ai/dsh-system-prompt': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/dsh-llm@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-attachment@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-brand@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-brand@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/dsh-timeout@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))))(@deepseek-ai/dsh-scope@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))
       '@deepseek-ai/dsh-tools': 0.1.0-rc.8(ac9081d1e007de8a90a707560a8ae1c3)
       '@deepseek-ai/dsh-user-questions': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-agent@0.1.0-rc.8(92f269661ea5e195fab72177f1a12db7))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/dsh-llm@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-attachment@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-brand@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-brand@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/dsh-timeout@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))))
-      zod: 4.7.2
+      zod: 4.7.3
     optionalDependencies:
       '@deepseek-ai/dsh-commands': 0.1.0-rc.8(72bbe6fdb3741b872b5fbe4132676802)
 
@@ -6992,14 +6986,14 @@ snapshots:
       '@deepseek-ai/dsh-session-projection': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/dsh-session@0.1.0-rc.8(fbdb1d988541b64ff002d18c4ded7293))
       '@deepseek-ai/dsh-storage-domain': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/dsh-storage@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))
       '@deepseek-ai/schemastery': 3.18.4
-      zod: 4.7.2
+      zod: 4.7.3
 
   '@deepseek-ai/dsh-session-projection@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/dsh-session@0.1.0-rc.8(fbdb1d988541b64ff002d18c4ded7293))':
     dependencies:
       '@deepseek-ai/cordis': 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
       '@deepseek-ai/dsh-invariants': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)
       '@deepseek-ai/dsh-session': 0.1.0-rc.8(fbdb1d988541b64ff002d18c4ded7293)
-      zod: 4.7.2
+      zod: 4.7.3
 
   '@deepseek-ai/dsh-session-query-sqlite@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/dsh-session-persistence@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-brand@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/dsh-session@0.1.0-rc.8(fbdb1d988541b64ff002d18c4ded7293))(@deepseek-ai/dsh-timeout@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))))(@deepseek-ai/dsh-session-query@0.1.0-rc.8(e87dfefb8b6f6903ab3a7d4d893e4616))(@deepseek-ai/dsh-session@0.1.0-rc.8(fbdb1d988541b64ff002d18c4ded7293))':
     dependencies:
@@ -7034,7 +7028,7 @@ snapshots:
       '@deepseek-ai/dsh-session-query': 0.1.0-rc.8(e87dfefb8b6f6903ab3a7d4d893e4616)
       '@deepseek-ai/dsh-typert-protocol': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))
       '@deepseek-ai/schemastery': 3.18.4
-      zod: 4.7.2
+      zod: 4.7.3
 
   '@deepseek-ai/dsh-session-stats@0.1.0-rc.8(200e2dcb959662a87005cdf835cfa062)':
     dependencies:
@@ -7043,7 +7037,7 @@ snapshots:
       '@deepseek-ai/dsh-llm': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-attachment@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-brand@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-brand@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/dsh-timeout@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))
       '@deepseek-ai/dsh-session': 0.1.0-rc.8(fbdb1d988541b64ff002d18c4ded7293)
       '@deepseek-ai/dsh-session-projection': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/dsh-session@0.1.0-rc.8(fbdb1d988541b64ff002d18c4ded7293))
-      zod: 4.7.2
+      zod: 4.7.3
 
   '@deepseek-ai/dsh-session-telemetry-otel@0.1.0-rc.8(64b2d0310c4efa5f6468eccad4e5fd96)':
     dependencies:
@@ -7098,7 +7092,7 @@ snapshots:
       '@deepseek-ai/dsh-session': 0.1.0-rc.8(fbdb1d988541b64ff002d18c4ded7293)
       '@deepseek-ai/dsh-session-projection': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/dsh-session@0.1.0-rc.8(fbdb1d988541b64ff002d18c4ded7293))
       '@deepseek-ai/schemastery': 3.18.4
-      zod: 4.7.2
+      zod: 4.7.3
 
   '@deepseek-ai/dsh-session@0.1.0-rc.8(fbdb1d988541b64ff002d18c4ded7293)':
     dependencies:
@@ -7202,7 +7196,7 @@ snapshots:
       '@deepseek-ai/dsh-invariants': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)
       '@deepseek-ai/dsh-storage': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))
       '@deepseek-ai/schemastery': 3.18.4
-      zod: 4.7.2
+      zod: 4.7.3
 
   '@deepseek-ai/dsh-storage-json@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/dsh-storage@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))':
     dependencies:
@@ -7255,7 +7249,7 @@ snapshots:
       '@deepseek-ai/dsh-scope': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))
       '@deepseek-ai/dsh-session': 0.1.0-rc.8(fbdb1d988541b64ff002d18c4ded7293)
       '@deepseek-ai/dsh-tools': 0.1.0-rc.8(ac9081d1e007de8a90a707560a8ae1c3)
-      zod: 4.7.2
+      zod: 4.7.3
     optionalDependencies:
       '@deepseek-ai/dsh-agent-presets': 0.1.0-rc.8(8fab3e27816694387011127175aa1003)
       '@deepseek-ai/dsh-jobs': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-agent@0.1.0-rc.8(92f269661ea5e195fab72177f1a12db7))(@deepseek-ai/dsh-brand@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/dsh-session@0.1.0-rc.8(fbdb1d988541b64ff002d18c4ded7293))
@@ -7343,7 +7337,7 @@ snapshots:
       '@deepseek-ai/dsh-session': 0.1.0-rc.8(fbdb1d988541b64ff002d18c4ded7293)
       '@deepseek-ai/dsh-session-projection': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/dsh-session@0.1.0-rc.8(fbdb1d988541b64ff002d18c4ded7293))
       '@deepseek-ai/schemastery': 3.18.4
-      zod: 4.7.2
+      zod: 4.7.3
 
   '@deepseek-ai/dsh-tool-ask-user@0.1.0-rc.8(289846cb635c5e93677ba63d98870fb5)':
     dependencies:
@@ -7552,7 +7546,7 @@ snapshots:
       '@deepseek-ai/dsh-session-projection': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/dsh-session@0.1.0-rc.8(fbdb1d988541b64ff002d18c4ded7293))
       '@deepseek-ai/dsh-tools': 0.1.0-rc.8(ac9081d1e007de8a90a707560a8ae1c3)
       '@deepseek-ai/schemastery': 3.18.4
-      zod: 4.7.2
+      zod: 4.7.3
 
   '@deepseek-ai/dsh-tool-web@0.1.0-rc.8(599bfa063d4d73f739c85c12316ddea2)':
     dependencies:
@@ -7609,7 +7603,7 @@ snapshots:
       '@deepseek-ai/cordis': 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
       '@deepseek-ai/dsh-invariants': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)
       '@deepseek-ai/dsh-typert-protocol': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))
-      zod: 4.7.2
+      zod: 4.7.3
 
   '@deepseek-ai/dsh-user-approval@0.1.0-rc.8(380a43f4d6510c4a5dfadf54dc7f17a7)':
     dependencies:
@@ -7802,9 +7796,9 @@ snapshots:
       '@deepseek-ai/dsh-session-persistence': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-brand@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/dsh-session@0.1.0-rc.8(fbdb1d988541b64ff002d18c4ded7293))(@deepseek-ai/dsh-timeout@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))
       '@deepseek-ai/dsh-storage': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))
       '@deepseek-ai/dsh-storage-domain': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/dsh-storage@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))
-      zod: 4.7.2
+      zod: 4.7.3
 
-  '@deepseek-ai/dsh@0.1.0-rc.8(a4584a37ed0f8f6c4c7b44c7a3bb1c90)':
+  '@deepseek-ai/dsh@0.1.0-rc.8(31148703afd72042168c0c8be63eb9f7)':
     dependencies:
       '@deepseek-ai/cordis': 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
       '@deepseek-ai/cordis-plugin-hmr': 1.0.16(@deepseek-ai/cordis-plugin-timer@1.1.3(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/cordis@4.0.1)
@@ -7814,7 +7808,7 @@ snapshots:
       '@deepseek-ai/dsh-agent-instructions': 0.1.0-rc.8(111243419de64bd6433d6e1a2109dfd3)
       '@deepseek-ai/dsh-agent-tool-presentation': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/dsh-tools@0.1.0-rc.8(ac9081d1e007de8a90a707560a8ae1c3))
       '@deepseek-ai/dsh-app-boot': 0.1.0-rc.8(3f7b9427fdd0d9933a654a9a1ecf4964)
-      '@deepseek-ai/dsh-base': 0.1.0-rc.8(f82c9f511fa92b37c94ed6560d564846)
+      '@deepseek-ai/dsh-base': 0.1.0-rc.8(3725aecb2c1cb447a7d541720e9abf21)
       '@deepseek-ai/dsh-client-ui-agent-preset': 0.1.0-rc.8(50dd80da8787d3b25445ba517dd8c6b0)
       '@deepseek-ai/dsh-client-ui-cordis': 0.1.0-rc.8(b96e57db6b062b5594d8a14007c09746)
       '@deepseek-ai/dsh-cmdline': 0.1.0-rc.8(@deepseek-ai/cordis-plugin-loader@1.0.2)(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))
@@ -7956,17 +7950,17 @@ snapshots:
       '@deepseek-ai/cosmokit': 1.8.5
       '@standard-schema/spec': 1.1.0
 
-  '@earendil-works/pi-ai@0.82.1(@modelcontextprotocol/sdk@1.32.3(zod@4.7.2))(ws@8.23.4)(zod@4.7.2)':
+  '@earendil-works/pi-ai@0.82.1(@modelcontextprotocol/sdk@1.32.3(zod@4.7.3))(ws@8.23.4)(zod@4.7.3)':
     dependencies:
-      '@anthropic-ai/sdk': 0.91.1(zod@4.7.2)
+      '@anthropic-ai/sdk': 0.91.1(zod@4.7.3)
       '@aws-sdk/client-bedrock-runtime': 3.1048.0
-      '@google/genai': 1.52.0(@modelcontextprotocol/sdk@1.32.3(zod@4.7.2))
+      '@google/genai': 1.52.0(@modelcontextprotocol/sdk@1.32.3(zod@4.7.3))
       '@mistralai/mistralai': 2.2.6(@opentelemetry/api@1.9.0)
       '@opentelemetry/api': 1.9.0
       '@smithy/node-http-handler': 4.7.3
       http-proxy-agent: 7.0.2
       https-proxy-agent: 7.0.6
-      openai: 6.26.0(ws@8.23.4)(zod@4.7.2)
+      openai: 6.26.0(ws@8.23.4)(zod@4.7.3)
       partial-json: 0.1.7
       typebox: 1.1.38
     transitivePeerDependencies:
@@ -7982,14 +7976,14 @@ snapshots:
       tslib: 2.9.1
     optional: true
 
-  '@google/genai@1.52.0(@modelcontextprotocol/sdk@1.32.3(zod@4.7.2))':
+  '@google/genai@1.52.0(@modelcontextprotocol/sdk@1.32.3(zod@4.7.3))':
     dependencies:
       google-auth-library: 10.9.1
       p-retry: 4.6.2
       protobufjs: 7.6.6
       ws: 8.23.4
     optionalDependencies:
-      '@modelcontextprotocol/sdk': 1.32.3(zod@4.7.2)
+      '@modelcontextprotocol/sdk': 1.32.3(zod@4.7.3)
     transitivePeerDependencies:
       - bufferutil
       - supports-color
@@ -8003,10 +7997,10 @@ snapshots:
     dependencies:
       hono: 5.0.9
 
-  '@hono/zod-validator@0.9.1(hono@5.0.9)(zod@4.7.2)':
+  '@hono/zod-validator@0.9.4(hono@5.0.9)(zod@4.7.3)':
     dependencies:
       hono: 5.0.9
-      zod: 4.7.2
+      zod: 4.7.3
 
   '@img/colour@1.1.0': {}
 
@@ -8379,8 +8373,8 @@ snapshots:
     dependencies:
       '@opentelemetry/semantic-conventions': 1.45.0
       ws: 8.23.4
-      zod: 4.7.2
-      zod-to-json-schema: 3.25.2(zod@4.7.2)
+      zod: 4.7.3
+      zod-to-json-schema: 3.25.2(zod@4.7.3)
     optionalDependencies:
       '@opentelemetry/api': 1.9.0
     transitivePeerDependencies:
@@ -8389,7 +8383,7 @@ snapshots:
 
   '@mixmark-io/domino@2.3.0': {}
 
-  '@modelcontextprotocol/sdk@1.32.3(zod@4.7.2)':
+  '@modelcontextprotocol/sdk@1.32.3(zod@4.7.3)':
     dependencies:
       '@hono/node-server': 2.2.0(hono@4.13.28)
       ajv: 8.21.0
@@ -8406,8 +8400,8 @@ snapshots:
       json-schema-typed: 8.0.2
       pkce-challenge: 5.0.2
       raw-body: 3.0.2
-      zod: 4.7.2
-      zod-to-json-schema: 3.25.2(zod@4.7.2)
+      zod: 4.7.3
+      zod-to-json-schema: 3.25.2(zod@4.7.3)
     transitivePeerDependencies:
       - supports-color
 
@@ -8564,61 +8558,61 @@ snapshots:
 
   '@oxc-project/types@0.164.0': {}
 
-  '@oxfmt/binding-android-arm-eabi@0.85.0':
+  '@oxfmt/binding-android-arm-eabi@0.86.0':
     optional: true
 
-  '@oxfmt/binding-android-arm64@0.85.0':
+  '@oxfmt/binding-android-arm64@0.86.0':
     optional: true
 
-  '@oxfmt/binding-darwin-arm64@0.85.0':
+  '@oxfmt/binding-darwin-arm64@0.86.0':
     optional: true
 
-  '@oxfmt/binding-darwin-x64@0.85.0':
+  '@oxfmt/binding-darwin-x64@0.86.0':
     optional: true
 
-  '@oxfmt/binding-freebsd-x64@0.85.0':
+  '@oxfmt/binding-freebsd-x64@0.86.0':
     optional: true
 
-  '@oxfmt/binding-linux-arm-gnueabihf@0.85.0':
+  '@oxfmt/binding-linux-arm-gnueabihf@0.86.0':
     optional: true
 
-  '@oxfmt/binding-linux-arm-musleabihf@0.85.0':
+  '@oxfmt/binding-linux-arm-musleabihf@0.86.0':
     optional: true
 
-  '@oxfmt/binding-linux-arm64-gnu@0.85.0':
+  '@oxfmt/binding-linux-arm64-gnu@0.86.0':
     optional: true
 
-  '@oxfmt/binding-linux-arm64-musl@0.85.0':
+  '@oxfmt/binding-linux-arm64-musl@0.86.0':
     optional: true
 
-  '@oxfmt/binding-linux-ppc64-gnu@0.85.0':
+  '@oxfmt/binding-linux-ppc64-gnu@0.86.0':
     optional: true
 
-  '@oxfmt/binding-linux-riscv64-gnu@0.85.0':
+  '@oxfmt/binding-linux-riscv64-gnu@0.86.0':
     optional: true
 
-  '@oxfmt/binding-linux-riscv64-musl@0.85.0':
+  '@oxfmt/binding-linux-riscv64-musl@0.86.0':
     optional: true
 
-  '@oxfmt/binding-linux-s390x-gnu@0.85.0':
+  '@oxfmt/binding-linux-s390x-gnu@0.86.0':
     optional: true
 
-  '@oxfmt/binding-linux-x64-gnu@0.85.0':
+  '@oxfmt/binding-linux-x64-gnu@0.86.0':
     optional: true
 
-  '@oxfmt/binding-linux-x64-musl@0.85.0':
+  '@oxfmt/binding-linux-x64-musl@0.86.0':
     optional: true
 
-  '@oxfmt/binding-openharmony-arm64@0.85.0':
+  '@oxfmt/binding-openharmony-arm64@0.86.0':
     optional: true
 
-  '@oxfmt/binding-win32-arm64-msvc@0.85.0':
+  '@oxfmt/binding-win32-arm64-msvc@0.86.0':
     optional: true
 
-  '@oxfmt/binding-win32-ia32-msvc@0.85.0':
+  '@oxfmt/binding-win32-ia32-msvc@0.86.0':
     optional: true
 
-  '@oxfmt/binding-win32-x64-msvc@0.85.0':
+  '@oxfmt/binding-win32-x64-msvc@0.86.0':
     optional: true
 
   '@oxlint/binding-android-arm-eabi@1.101.0':
@@ -8823,20 +8817,21 @@ snapshots:
     dependencies:
       acorn: 8.19.2
 
-  '@sveltejs/vite-plugin-svelte@7.4.0(svelte@5.65.0)(vite@8.4.6(@types/node@26.6.13)(yaml@2.9.1))':
+  '@sveltejs/vite-plugin-svelte@7.5.0(svelte@5.66.0)(vite@8.4.6(@types/node@26.6.13)(yaml@2.9.1))':
     dependencies:
+      '@jridgewell/remapping': 2.3.5
       obug: 3.0.0
-      svelte: 5.65.0
+      svelte: 5.66.0
       vite: 8.4.6(@types/node@26.6.13)(yaml@2.9.1)
       vitefu: 1.1.4(vite@8.4.6(@types/node@26.6.13)(yaml@2.9.1))
 
   '@swc/helpers@0.5.24': {}
 
-  '@tanstack/query-core@5.109.1': {}
+  '@tanstack/query-core@5.109.2': {}
 
-  '@tanstack/react-query@5.109.1(@types/react@18.3.33)(react@18.3.1)':
+  '@tanstack/react-query@5.109.2(@types/react@18.3.33)(react@18.3.1)':
     dependencies:
-      '@tanstack/query-core': 5.109.1
+      '@tanstack/query-core': 5.109.2
       react: 18.3.1
     optionalDependencies:
       '@types/react': 18.3.33
@@ -9178,7 +9173,7 @@ snapshots:
       object-assign: 4.1.1
       vary: 1.1.2
 
-  croner@11.2.2: {}
+  croner@11.2.3: {}
 
   cross-spawn@7.1.2:
     dependencies:
@@ -9272,9 +9267,7 @@ snapshots:
 
   esm-env@1.2.2: {}
 
-  esrap@2.5.0:
-    dependencies:
-      '@jridgewell/sourcemap-codec': 1.6.0
+  esrap@2.5.2: {}
 
   estree-walker@2.0.2: {}
 
@@ -9676,7 +9669,7 @@ snapshots:
       punycode.js: 2.3.1
       uc.micro: 3.0.0
 
-  marked@18.4.5: {}
+  marked@18.4.6: {}
 
   math-intrinsics@1.1.0: {}
 
@@ -9877,35 +9870,34 @@ snapshots:
       powershell-utils: 0.2.1
       wsl-utils: 1.0.1
 
-  openai@6.26.0(ws@8.23.4)(zod@4.7.2):
+  openai@6.26.0(ws@8.23.4)(zod@4.7.3):
     optionalDependencies:
       ws: 8.23.4
-      zod: 4.7.2
+      zod: 4.7.3
 
-  oxfmt@0.85.0(svelte@5.65.0):
+  oxfmt@0.86.0:
     dependencies:
       tinypool: 2.2.0
     optionalDependencies:
-      '@oxfmt/binding-android-arm-eabi': 0.85.0
-      '@oxfmt/binding-android-arm64': 0.85.0
-      '@oxfmt/binding-darwin-arm64': 0.85.0
-      '@oxfmt/binding-darwin-x64': 0.85.0
-      '@oxfmt/binding-freebsd-x64': 0.85.0
-      '@oxfmt/binding-linux-arm-gnueabihf': 0.85.0
-      '@oxfmt/binding-linux-arm-musleabihf': 0.85.0
-      '@oxfmt/binding-linux-arm64-gnu': 0.85.0
-      '@oxfmt/binding-linux-arm64-musl': 0.85.0
-      '@oxfmt/binding-linux-ppc64-gnu': 0.85.0
-      '@oxfmt/binding-linux-riscv64-gnu': 0.85.0
-      '@oxfmt/binding-linux-riscv64-musl': 0.85.0
-      '@oxfmt/binding-linux-s390x-gnu': 0.85.0
-      '@oxfmt/binding-linux-x64-gnu': 0.85.0
-      '@oxfmt/binding-linux-x64-musl': 0.85.0
-      '@oxfmt/binding-openharmony-arm64': 0.85.0
-      '@oxfmt/binding-win32-arm64-msvc': 0.85.0
-      '@oxfmt/binding-win32-ia32-msvc': 0.85.0
-      '@oxfmt/binding-win32-x64-msvc': 0.85.0
-      svelte: 5.65.0
+      '@oxfmt/binding-android-arm-eabi': 0.86.0
+      '@oxfmt/binding-android-arm64': 0.86.0
+      '@oxfmt/binding-darwin-arm64': 0.86.0
+      '@oxfmt/binding-darwin-x64': 0.86.0
+      '@oxfmt/binding-freebsd-x64': 0.86.0
+      '@oxfmt/binding-linux-arm-gnueabihf': 0.86.0
+      '@oxfmt/binding-linux-arm-musleabihf': 0.86.0
+      '@oxfmt/binding-linux-arm64-gnu': 0.86.0
+      '@oxfmt/binding-linux-arm64-musl': 0.86.0
+      '@oxfmt/binding-linux-ppc64-gnu': 0.86.0
+      '@oxfmt/binding-linux-riscv64-gnu': 0.86.0
+      '@oxfmt/binding-linux-riscv64-musl': 0.86.0
+      '@oxfmt/binding-linux-s390x-gnu': 0.86.0
+      '@oxfmt/binding-linux-x64-gnu': 0.86.0
+      '@oxfmt/binding-linux-x64-musl': 0.86.0
+      '@oxfmt/binding-openharmony-arm64': 0.86.0
+      '@oxfmt/binding-win32-arm64-msvc': 0.86.0
+      '@oxfmt/binding-win32-ia32-msvc': 0.86.0
+      '@oxfmt/binding-win32-x64-msvc': 0.86.0
 
   oxlint@1.101.0:
     optionalDependencies:
@@ -10201,7 +10193,7 @@ snapshots:
       client-only: 0.0.1
       react: 19.3.1
 
-  svelte@5.65.0:
+  svelte@5.66.0:
     dependencies:
       '@jridgewell/remapping': 2.3.5
       '@jridgewell/sourcemap-codec': 1.6.0
@@ -10210,10 +10202,10 @@ snapshots:
       acorn: 8.19.2
       devalue: 6.0.4
       esm-env: 1.2.2
-      esrap: 2.5.0
+      esrap: 2.5.2
       is-reference: 3.0.3
       locate-character: 3.0.0
-      magic-string: 0.30.21
+      magic-string: 1.5.4
       zimmerframe: 1.1.5
     transitivePeerDependencies:
       - '@typescript-eslint/types'
@@ -10359,11 +10351,11 @@ snapshots:
 
   zimmerframe@1.1.5: {}
 
-  zod-to-json-schema@3.25.2(zod@4.7.2):
+  zod-to-json-schema@3.25.2(zod@4.7.3):
     dependencies:
-      zod: 4.7.2
+      zod: 4.7.3
 
-  zod@4.7.2: {}
+  zod@4.7.3: {}
 
   zustand@4.4.7(@types/react@18.3.33)(immer@10.2.0)(react@18.3.1):
     dependencies:
