@@ -28,7 +28,7 @@ export function loadingOf(page: Page): () => Promise<void> {
       .toBe(0)
 }
 
-function clickAll(targets: Locator): Promise<void> {
+export function clickAll(targets: Locator): Promise<void> {
   return targets.evaluateAll((all: HTMLElement[]) => all.forEach((each) => each.click()))
 }
 

@@ -2,7 +2,7 @@ import type { BrowserContext, Page } from '@playwright/test'
 import { FILLABLE, fillHome, viewsOf } from '../harness/filled-home/index.ts'
 import { type Agent, type Dsh, expect, goTo, openPanel, PANEL, test } from '../harness/index.ts'
 import { localServer } from '../harness/local-server.ts'
-import { loadingOf, unfold } from '../harness/panel.ts'
+import { clickAll, loadingOf, unfold } from '../harness/panel.ts'
 import { Polishing } from '../harness/polish.ts'
 import { addLesson, PERSONAL } from './learning/lessons.ts'
 

@@ -163,7 +163,7 @@ test('proposals are reviewed several at once, and a changed target is a conflict
   await expect(panel.getByText('has changed since this was proposed')).toBeVisible()
   await expect(panel.getByRole('button', { name: /^Accept The lesson has changed/ })).toBeDisabled()
   await checkView(page, 'learning-conflict')
-  await panel.getByRole('button', { name: 'Edit and accept' }).click()
+  await panel.getByRole('button', { name: 'Edit and accept', exact: true }).click()
   await panel.getByLabel('Lesson', { exact: true }).fill('Orders ship on Tuesdays and Thursdays.')
   await panel.getByRole('dialog').getByRole('button', { name: 'Accept' }).click()
   await expect

@@ -25,7 +25,7 @@ test('a session on a Vite React app, from the panel to the commit', async ({ sta
   const polish = new Polishing(dsh, page.url().split('/').at(-1)!, app)
   const buy = app.getByRole('button', { name: 'Buy now' })
   await expect(buy).toBeVisible(BUILD_WAIT)
-  await expect(polish.overlay).toContainText('Components: Hero')
+  await expect(polish.overlay).toContainText('Point at your app')
   expect(app.url()).not.toContain('#')
   await polish.checkView('polish-consent')
   await polish.accept()

@@ -106,7 +106,8 @@ function retyped(value: unknown, type: unknown): unknown {
   )
     return value
   const parsed = jsonOrText(type === 'boolean' ? value.toLowerCase() : value)
-  return type === 'array' && !Array.isArray(parsed) ? value.split(',').map((item) => item.trim()) : parsed
+  const isStructured = typeof parsed === 'object' && parsed !== null
+  return type === 'array' && !isStructured ? value.split(',').map((item) => item.trim()) : parsed
 }
 
 /** Reads a model's arguments forgivingly: any case or separator in a name, null or "" for absent, numbers as text. */
