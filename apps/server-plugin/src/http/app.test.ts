@@ -1,4 +1,6 @@
+import { rmSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { setAsideFolder } from '../core/store/damage/set-aside.ts'
 import { testWorkbench } from '../core/testing/setup.ts'
 import { createApp } from './app.ts'
 import { bearer } from './testing/route-walk.ts'
@@ -56,4 +58,15 @@ test('bad input is answered with its cause', async () => {
   )
   expect(await message('GET', '/workbench/api/runs?workspace=relative', person)).toContain('absolute path')
   expect((await call('GET', '/workbench/assets/..%2Fledger.db')).status).toBe(404)
+})
+
+test('a list goes on without a record that is found damaged while it is being made', async () => {
+  const { call, person, workbench } = setup()
+  const question = { kind: 'mail', title: 'Hello', origin: '', sessionId: null, payload: 'm-1' } as const
+  for (const scope of ['sound', 'damaged'])
+    workbench.decisions.close(workbench.decisions.ask({ ...question, scope }).id, 'Read')
+  workbench.ledger.run("UPDATE decisions SET answer = '{' WHERE scope = 'damaged'")
+  const response = await call('GET', '/workbench/api/overview?since=2000-01-01T00:00:00Z', person)
+  rmSync(setAsideFolder(workbench.home), { recursive: true })
+  expect(await response.json()).toMatchObject({ changed: { total: 1 } })
 })

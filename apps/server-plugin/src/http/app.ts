@@ -65,15 +65,20 @@ export function createApp(workbench: Workbench, { distDir, printLink, closing }:
       printLink(pairing.reprintCode())
       return c.json({})
     })
+    .use(async (c, next) => {
+      const before = ledger.timesMended
+      await next()
+      // The ledger checks whole values as they are read, but not a field that SQL has taken out of one.
+      if (c.error instanceof TypeError) ledger.setAsideDamaged()
+      // A record that one query listed may have been set aside by the next.
+      if (c.error && c.req.method === 'GET' && ledger.timesMended > before)
+        c.res = await app.fetch(c.req.raw, c.env)
+    })
     .route('/api', apiRoutes(workbench, closing))
     .notFound((c) =>
       answerError(new WorkbenchError('not-found', `There is no route ${c.req.method} ${c.req.path}.`), c),
     )
-    .onError((error, c) => {
-      // The ledger checks whole values as they are read, but not a field that SQL has taken out of one.
-      const wasDamage = error instanceof TypeError && ledger.setAsideDamaged()
-      return wasDamage && c.req.method === 'GET' ? app.fetch(c.req.raw, c.env) : answerError(error, c)
-    })
+    .onError(answerError)
   return app
 }
 

@@ -21,6 +21,8 @@ export class Ledger {
   readonly home: string
   readonly blobs: Blobs
   readonly fullDisks = new FullDisks(() => this.announce('status'))
+  /** How often this process has set damage aside. What was read before then may be gone. */
+  timesMended = 0
   readonly #file: LedgerFile
   readonly #readOnly: boolean
   readonly #signalFile: string
@@ -179,6 +181,7 @@ export class Ledger {
         if (removes('values') || hasLost) this.#restore?.()
         while (removes('references'));
       })
+      this.timesMended++
     } finally {
       this.#isMending = false
     }
