@@ -19,6 +19,9 @@ export interface Outcome {
 const STATE_COLUMN = /^(status|state|kind|type|signal)$/
 const FREE_TEXT = ['checks.call_id', 'polish_evidence.kind', 'polish_evidence.value']
 
+/** Worked out again from other records, so that there is nothing to set aside or to name. */
+const REPAIRED = 'mail_parties.last_seq'
+
 const FILE_DAMAGE = {
   truncated: (bytes: Buffer) => bytes.subarray(0, 9),
   garbage: () => Buffer.from(Array.from({ length: 300 }, (_, n) => (n * 151 + 200) % 256)),
@@ -164,7 +167,8 @@ export async function damageRecords(
         const update = db.prepare(`UPDATE ${table} SET ${column} = ? WHERE ${same}`)
         const valuesOf = (record: Row) => columns.map((each) => record[each]!)
         update.run(damaged, ...valuesOf(row))
-        await inspector.inspect(`${damage} in ${table}.${column}`, ` of ${table}, as its ${column} `)
+        const named = `${table}.${column}` === REPAIRED ? undefined : ` of ${table}, as its ${column} `
+        await inspector.inspect(`${damage} in ${table}.${column}`, named)
         update.run(sound, ...valuesOf({ ...row, [column]: damaged }))
         putBack(db, dataFolder(dsh), (from, record) =>
           from === table && record[column] === damaged ? { ...record, [column]: sound } : record,

@@ -40,16 +40,19 @@ export function readText(path: string): string | undefined {
   }
 }
 
-/** Writes by rename, so that a reader or a crash sees the old file or the new one. */
+/**
+ * Writes by rename, so that a reader or a crash sees the old file or the new one. Without `flush`, a power cut
+ * may leave it empty, so what the ledger vouches for needs it.
+ */
 export function writeAtomic(
   path: string,
   data: string | Uint8Array,
-  draft = join(dirname(path), `.${randomUUID()}.tmp`),
+  { draft = join(dirname(path), `.${randomUUID()}.tmp`), flush = false } = {},
 ): void {
   try {
     mkdirSync(dirname(path), { recursive: true })
     const replaced = lstatSync(path, { throwIfNoEntry: false })
-    writeFileSync(draft, data, { flag: 'wx', ...(replaced?.isFile() && { mode: replaced.mode }) })
+    writeFileSync(draft, data, { flag: 'wx', flush, ...(replaced?.isFile() && { mode: replaced.mode }) })
     renameSync(draft, path)
   } catch (error) {
     if (existsSync(draft)) rmSync(draft)

@@ -36,7 +36,7 @@ export function changeFiles(ledger: Ledger, root: string, changes: readonly File
     const bytes = changes.reduce((sum, { content }) => sum + Buffer.byteLength(content ?? ''), 0)
     if (bytes > 0) requireRoom(root, bytes)
     for (const { path, content } of changes) {
-      const blob = content === null ? null : ledger.blobs.put(content)
+      const blob = content === null ? null : ledger.blobs.put(content, ledger.waitsForDisk)
       ledger.run(
         'INSERT OR REPLACE INTO pending_files (root, path, blob, stamp) VALUES (?, ?, ?, ?)',
         root,
@@ -60,7 +60,7 @@ function writeOwed(ledger: Ledger, { root, path, blob, stamp }: PendingFile): vo
   // Another stamp means that it was written before the crash, or edited by hand since.
   if (fileStamp(target) !== stamp) return
   if (blob === null) rmSync(target, { force: true })
-  else writeAtomic(target, ledger.blobs.get(blob), draft)
+  else writeAtomic(target, ledger.blobs.get(blob), { draft, flush: ledger.waitsForDisk })
 }
 
 /**

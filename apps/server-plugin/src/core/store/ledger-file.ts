@@ -41,12 +41,11 @@ export class LedgerFile {
       mkdirSync(home, { recursive: true, mode: 0o700 })
       chmodSync(home, 0o700)
     }
-    // SQLite would take a file that has been cut to nothing for a new ledger.
-    const isEmptied =
-      statSync(join(home, LEDGER_FILE), { throwIfNoEntry: false })?.size === 0 &&
-      existsSync(join(home, 'frozen'))
+    // SQLite would take a file that is gone, or cut to nothing, for a new ledger.
+    const isLost =
+      !statSync(join(home, LEDGER_FILE), { throwIfNoEntry: false })?.size && existsSync(join(home, 'frozen'))
     try {
-      if (isEmptied) this.rebuild()
+      if (isLost) this.rebuild()
       else this.#open()
     } catch (error) {
       if (!isCorrupt(error)) throw error

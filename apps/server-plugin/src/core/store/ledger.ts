@@ -4,6 +4,7 @@ import type { SQLInputValue, StatementSync } from 'node:sqlite'
 import { messageOf, WorkbenchError } from '@workbench/shared/errors'
 import { type Topic, TOPICS } from '@workbench/shared/status'
 import { Blobs } from './blobs.ts'
+import { REPAIRS } from './damage/record-rules.ts'
 import { findDamaged, type Row, setAside, soundnessOf } from './damage/records.ts'
 import { DiskFull, FullDisks, hasRoom, isDiskFull } from './disk.ts'
 import { LedgerFile } from './ledger-file.ts'
@@ -23,6 +24,8 @@ export class Ledger {
   readonly fullDisks = new FullDisks(() => this.announce('status'))
   /** How often this process has set damage aside. What was read before then may be gone. */
   timesMended = 0
+  /** False within `changeUnsynced`. */
+  waitsForDisk = true
   readonly #file: LedgerFile
   readonly #readOnly: boolean
   readonly #signalFile: string
@@ -88,14 +91,16 @@ export class Ledger {
   }
 
   /**
-   * Like `change`, for bookkeeping that nobody is told is stored. It does not wait for the disk,
-   * so it outlasts a crash of DSH but perhaps not a power cut.
+   * Like `change`, for bookkeeping and for copies of what is stored elsewhere. Neither it nor its files wait for
+   * the disk, so it outlasts a crash of DSH but perhaps not a power cut.
    */
   changeUnsynced(work: () => void): void {
     this.#file.db.exec('PRAGMA synchronous = NORMAL')
+    this.waitsForDisk = false
     try {
       this.change([], work)
     } finally {
+      this.waitsForDisk = true
       this.#file.db.exec('PRAGMA synchronous = FULL')
     }
   }
@@ -132,7 +137,7 @@ export class Ledger {
   /** `restore` makes again, from files, the records that damage has cost. It runs now if opening has found some. */
   afterDamage(restore: () => void): void {
     this.#restore = restore
-    if (this.#file.wasRebuilt) this.#mend(true)
+    if (this.#file.wasRebuilt) this.#mend()
   }
 
   /** Reads every record, and sets aside those that are damaged. Returns whether there were any. */
@@ -144,7 +149,7 @@ export class Ledger {
         'unavailable',
         `A record of ${problem} in the ledger is damaged. Run \`dsh-workbench doctor\`, which sets it aside.`,
       )
-    if (problem) this.#mend(false)
+    if (problem) this.#mend()
     return problem !== undefined
   }
 
@@ -157,7 +162,7 @@ export class Ledger {
     } finally {
       this.#queries.clear()
     }
-    this.#mend(true)
+    this.#mend()
   }
 
   close(): void {
@@ -167,7 +172,7 @@ export class Ledger {
     this.#file.close()
   }
 
-  #mend(hasLost: boolean): void {
+  #mend(): void {
     const { db } = this.#file
     const removes = (aspect: 'values' | 'references'): boolean => {
       const damaged = findDamaged(db, aspect)
@@ -177,8 +182,10 @@ export class Ledger {
     this.#isMending = true
     try {
       this.change(TOPICS, () => {
-        // What files can restore comes back first, or all that refers to it would go too.
-        if (removes('values') || hasLost) this.#restore?.()
+        removes('values')
+        // What can be restored comes back first, or all that refers to it would go too.
+        this.#restore?.()
+        db.exec(REPAIRS)
         while (removes('references'));
       })
       this.timesMended++

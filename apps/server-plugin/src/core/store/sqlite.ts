@@ -5,7 +5,8 @@ export function openDatabase(path: string, options: DatabaseSyncOptions): Databa
   return new (process.getBuiltinModule('node:sqlite').DatabaseSync)(path, options)
 }
 
-const [SQLITE_IOERR, SQLITE_CORRUPT, SQLITE_CANTOPEN, SQLITE_NOTADB] = [10, 11, 14, 26]
+const [SQLITE_BUSY, SQLITE_NOMEM, SQLITE_IOERR, SQLITE_CORRUPT] = [5, 7, 10, 11]
+const [SQLITE_FULL, SQLITE_CANTOPEN, SQLITE_NOTADB] = [13, 14, 26]
 
 const primaryCode = (error: unknown): number => ((error as { errcode?: number } | null)?.errcode ?? 0) & 0xff
 
@@ -17,4 +18,9 @@ export function isCorrupt(error: unknown): boolean {
 /** SQLite says no more than this when a full disk keeps it from making its log's index. */
 export function isIoError(error: unknown): boolean {
   return [SQLITE_IOERR, SQLITE_CANTOPEN].includes(primaryCode(error))
+}
+
+/** Whether the fault is the machine's, so that the same call may work later. */
+export function mayPass(error: unknown): boolean {
+  return isIoError(error) || [SQLITE_BUSY, SQLITE_NOMEM, SQLITE_FULL].includes(primaryCode(error))
 }

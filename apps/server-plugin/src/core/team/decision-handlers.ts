@@ -22,7 +22,9 @@ function authorOf({ by }: Answer): Person {
 function mailHandler(team: Team): DecisionHandler<'mail', string> {
   return {
     async subject({ payload }) {
-      const { deliveries: _changing, ...message } = toMessage(team, mailRow(team, payload)!)
+      const mail = mailRow(team, payload)
+      if (!mail) return undefined
+      const { deliveries: _changing, ...message } = toMessage(team, mail)
       return { subject: { message } }
     },
     async apply({ id, payload }, answer) {

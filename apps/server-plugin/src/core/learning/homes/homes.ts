@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs'
+import { existsSync, mkdirSync } from 'node:fs'
 import { userInfo } from 'node:os'
 import { join } from 'node:path'
 import { WorkbenchError } from '@workbench/shared/errors'
@@ -104,9 +104,12 @@ export function createHome(library: Library, given: NewHome): Home {
     }
     insertHome(library, home)
     const folder = filesFolder(library, home)
+    // The folder may have outlived the Home's record.
+    const keepsIdentity = !given.identity && existsSync(join(folder, IDENTITY_FILE))
+    const identity = given.identity ? `${given.identity.trim()}\n` : ''
     changeFiles(library.ledger, folder, [
       { path: HOME_FILE, content: renderHomeFile(folder, home) },
-      { path: IDENTITY_FILE, content: given.identity ? `${given.identity.trim()}\n` : '' },
+      ...(keepsIdentity ? [] : [{ path: IDENTITY_FILE, content: identity }]),
     ])
     return home
   })

@@ -130,7 +130,8 @@ export async function importNotes(library: Library, home: Home, path: string): P
   for (const batch of batches) {
     // The evidence is the notes as they were taken, so that no secret is frozen with them.
     const hash = library.ledger.blobs.put(batch.map((note) => `${JSON.stringify(note)}\n`).join(''))
-    library.ledger.change([], () => {
+    // Waiting for the disk twice for each note would take ten times as long, and their file is still there.
+    library.ledger.changeUnsynced(() => {
       for (const { line, id, ...note } of batch) {
         const before = findRecord(library, home.address, id)?.asset
         const evidence = [{ type: 'file' as const, label: `${basename(path)}, line ${line}`, hash }]

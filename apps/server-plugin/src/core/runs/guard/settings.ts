@@ -22,7 +22,7 @@ const POLICY_MODE: Record<GuardRule, keyof Policy['modes']> = {
 
 export function workspaceSettings({ ledger }: Runs, workspace: string): WorkspaceSettings {
   return {
-    guard: readSetting<Modes>(ledger, `guard:${workspace}`) ?? STRICT,
+    guard: { ...STRICT, ...readSetting<Modes>(ledger, `guard:${workspace}`) },
     unsandboxed: unsandboxedCommands(ledger, workspace),
   }
 }

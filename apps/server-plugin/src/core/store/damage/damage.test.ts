@@ -1,13 +1,18 @@
 import { readdirSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { tempDir } from '../../testing/setup.ts'
 import { tryLock } from '../file-lock.ts'
+import { changeFiles } from '../journal.ts'
 import { Ledger } from '../ledger.ts'
 import { link, linksOf } from '../links.ts'
-import { isPaused } from '../settings.ts'
+import { isPaused, readSetting } from '../settings.ts'
+import { openDatabase } from '../sqlite.ts'
+import { rebuildLedger } from './rebuild.ts'
 import { RECORD_RULES } from './record-rules.ts'
 import { notedDamage } from './set-aside.ts'
+
+vi.mock('node:fs', { spy: true })
 
 const PAGE = 4096
 const ROWS = 400
@@ -91,6 +96,51 @@ test.each([
   expect([isPaused(ledger), notes(ledger)]).toEqual([true, [expect.stringContaining(said)]])
   const kept = readdirSync(join(home, 'set-aside')).find((name) => name.endsWith('.db'))!
   expect(readFileSync(join(home, 'set-aside', kept)).equals(damaged)).toBe(true)
+})
+
+test('a ledger that is missing is named, and what files hold is restored', () => {
+  const { home, file } = filled()
+  rmSync(file)
+  const [ledger, restore] = [open(home), vi.fn<() => void>()]
+  ledger.afterDamage(restore)
+  expect(restore).toHaveBeenCalledOnce()
+  expect([isPaused(ledger), notes(ledger)]).toEqual([true, [expect.stringContaining('was missing')]])
+})
+
+test('a ledger that cannot be read just now is not begun afresh', () => {
+  const { home, file } = filled()
+  {
+    using other = openDatabase(file, {})
+    other.exec('PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE')
+    expect(() => rebuildLedger(home)).toThrow('locked')
+  }
+  const ledger = open(home)
+  expect([count(ledger), notes(ledger)]).toEqual([ROWS, []])
+})
+
+test.each([
+  ['paused', 'tru'],
+  ['limits team', '{"running":1}'],
+  ['guard:/w', '{"tamper":"strict","self-lock":"strikt"}'],
+])('agents are paused when the setting %s is set aside', (key, value) => {
+  const ledger = open()
+  ledger.run('INSERT INTO settings VALUES (?, ?)', key, value)
+  readSetting(ledger, key)
+  expect([isPaused(ledger), notes(ledger)]).toEqual([true, [expect.stringContaining('Agents were paused')]])
+})
+
+test('a field of any name is sound', () => {
+  const ledger = open()
+  ledger.run(`INSERT INTO guard_events VALUES (1, '/w', 'r', '{"message":"","constructor":1}')`)
+  expect(ledger.setAsideDamaged()).toBe(false)
+})
+
+test('a file that the ledger vouches for is on the disk before the ledger says so', () => {
+  const [ledger, root] = [open(), tempDir()]
+  vi.mocked(writeFileSync).mockClear()
+  changeFiles(ledger, root, [{ path: 'a.md', content: 'Kept' }])
+  const flushes = vi.mocked(writeFileSync).mock.calls.map(([, , options]) => options)
+  expect(flushes).toMatchObject([{ flush: true }, { flush: true }])
 })
 
 test('the file is not replaced under another writer', () => {

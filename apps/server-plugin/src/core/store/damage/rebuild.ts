@@ -1,16 +1,17 @@
-import { copyFileSync, existsSync, mkdirSync, renameSync, rmSync } from 'node:fs'
+import { appendFileSync, copyFileSync, existsSync, mkdirSync, renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import type { DatabaseSync } from 'node:sqlite'
 import { LEDGER_FILE } from '../home.ts'
 import { MIGRATIONS } from '../migrations/index.ts'
-import { openDatabase } from '../sqlite.ts'
-import { noteDamage, setAsideFolder } from './set-aside.ts'
+import { mayPass, openDatabase } from '../sqlite.ts'
+import { noteDamage, pauseAgents, setAsideFolder } from './set-aside.ts'
 
-/** Undefined where the damage is. */
+/** Undefined where the damage is. A full or busy disk is no damage, and must not cost a record. */
 function readable<Value>(read: () => Value): Value | undefined {
   try {
     return read()
-  } catch {
+  } catch (error) {
+    if (mayPass(error)) throw error
     return undefined
   }
 }
@@ -26,7 +27,7 @@ function copyTable(from: DatabaseSync, to: DatabaseSync, table: string, hasRowid
     const select = `SELECT ${names} FROM ${table} NOT INDEXED ORDER BY ${keys.map((key) => `${key} ${direction}`)}`
     const done = readable(() => {
       for (const row of from.prepare(select, { returnArrays: true }).iterate())
-        if (!readable(() => insert.run(...Object.values(row)))) isWhole = false
+        if (!readable(() => insert.run(...Object.values(row)).changes)) isWhole = false
       return true
     })
     return (isWhole &&= done === true)
@@ -55,6 +56,12 @@ function salvage(damaged: string, to: DatabaseSync): string[] | undefined {
     .map(({ name }) => name as string)
 }
 
+function keepCopy(from: string, to: string): void {
+  copyFileSync(from, to)
+  // Appending nothing is how Node waits for the disk by a file's path.
+  appendFileSync(to, '', { flush: true })
+}
+
 /** Replaces a damaged ledger with what can be read of it, and keeps the damaged file. No process may have it open. */
 export function rebuildLedger(home: string): void {
   const file = join(home, LEDGER_FILE)
@@ -64,22 +71,20 @@ export function rebuildLedger(home: string): void {
   rmSync(draft, { force: true })
   try {
     // Copied, so that a crash at any point leaves either the damaged ledger or the whole new one in place.
-    for (const suffix of ['', '-wal'])
-      if (existsSync(file + suffix)) copyFileSync(file + suffix, kept + suffix)
+    for (const suffix of ['', '-wal']) if (existsSync(file + suffix)) keepCopy(file + suffix, kept + suffix)
     using to = openDatabase(draft, { enableForeignKeyConstraints: false })
     to.exec('PRAGMA journal_mode = MEMORY; BEGIN')
-    const losses = salvage(kept, to)
+    // Not from the copy, which opening would change.
+    const losses = salvage(file, to)
     if (!losses) to.exec(`${MIGRATIONS.join('')} PRAGMA user_version = ${MIGRATIONS.length}`)
     // Limits and the switch itself may be among the losses.
-    to.exec("INSERT OR REPLACE INTO settings VALUES ('paused', 'true'); COMMIT")
+    const paused = pauseAgents(to)
+    to.exec('COMMIT')
     const outcome = !losses
       ? 'None of it could be read, so the ledger has begun afresh'
       : `The ledger was rebuilt from it, ${losses.length > 0 ? `and may lack records of ${losses.join(', ')}` : 'with every record'}`
-    noteDamage(
-      home,
-      name,
-      `${LEDGER_FILE} was damaged, and is kept as ${name}.db. ${outcome}. Agents were paused; resume them in Settings.`,
-    )
+    const fault = existsSync(kept) ? `was damaged, and is kept as ${name}.db` : 'was missing'
+    noteDamage(home, name, `${LEDGER_FILE} ${fault}. ${outcome}. ${paused}`)
   } catch (error) {
     for (const path of [draft, kept, `${kept}-wal`]) rmSync(path, { force: true })
     throw error

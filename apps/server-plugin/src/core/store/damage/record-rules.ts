@@ -11,6 +11,7 @@ import { LINK_KINDS } from '@workbench/shared/links'
 import { PHASE_FILES } from '@workbench/shared/phases'
 import { MODES, POLISH_PHASES, UNIT_STATUSES } from '@workbench/shared/polish'
 import { RESUMABLE, TRY_KINDS } from '@workbench/shared/research'
+import { GUARD_MODES } from '@workbench/shared/runs'
 import {
   DELIVERY_STATES,
   MAIL_KINDS,
@@ -50,7 +51,9 @@ const list =
 function object(fields: Record<string, Shape> = {}): Shape {
   const entries = Object.entries(fields)
   return (value) =>
-    value?.constructor === Object &&
+    typeof value === 'object' &&
+    value !== null &&
+    !Array.isArray(value) &&
     entries.every(([name, shape]) => shape((value as Record<string, unknown>)[name]))
 }
 const mapOf =
@@ -106,7 +109,7 @@ const PAYLOADS: Record<DecisionKind, Shape> = {
 
 const SETTINGS: Record<string, Shape> = {
   paused: (value) => typeof value === 'boolean',
-  'guard:': object({ tamper: text }),
+  'guard:': mapOf(word(GUARD_MODES)),
   'governed:': orNull(text),
   'unsandboxed:': texts,
   'limits ': object({ running: number, wakeups: number, tokens: number }),
@@ -209,3 +212,10 @@ export const RECORD_RULES: Record<string, Record<string, Rule>> = {
   },
   research_evaluators: { record: json(object({ evaluator: object({ id: text }) })) },
 }
+
+/** Points a thread whose last message is gone at the one before, or the whole thread would leave the lists. */
+export const REPAIRS = `
+UPDATE mail_parties AS own SET last_seq = coalesce(
+  (SELECT max(seq) FROM mail WHERE thread_id = own.thread_id AND (own.party IN ('*', sender)
+    OR EXISTS (SELECT 1 FROM deliveries WHERE mail_seq = seq AND recipient = own.party))), last_seq)
+WHERE last_seq NOT IN (SELECT seq FROM mail)`

@@ -1,7 +1,7 @@
 import type { DatabaseSync, SQLOutputValue, StatementSync } from 'node:sqlite'
 import { clip, sha256 } from '../text.ts'
 import { RECORD_RULES, type Rule } from './record-rules.ts'
-import { noteDamage } from './set-aside.ts'
+import { noteDamage, pauseAgents } from './set-aside.ts'
 
 export type Row = Record<string, SQLOutputValue>
 
@@ -109,11 +109,13 @@ export function setAside(db: DatabaseSync, home: string, damaged: DamagedRecord[
     .map(({ table, name, problem }) => `${name} of ${table}, as ${problem}`)
   const more = removed.length > named.length ? `; and ${removed.length - named.length} more` : ''
   const kept = removed.map((each) => `${JSON.stringify(each)}\n`).join('')
+  // A setting that is gone falls back to its default, which may allow more. The switch itself is one of them.
+  const paused = removed.some(({ table }) => table === 'settings') ? ` ${pauseAgents(db)}` : ''
   // Named by its content, so that a change that is rolled back and made again leaves one note.
   noteDamage(
     home,
     `records-${sha256(kept).slice(0, 12)}`,
-    `Set aside from the ledger: record ${named.join('; ')}${more}.`,
+    `Set aside from the ledger: record ${named.join('; ')}${more}.${paused}`,
     kept,
   )
 }

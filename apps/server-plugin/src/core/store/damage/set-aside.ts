@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
+import type { DatabaseSync } from 'node:sqlite'
 import type { FileProblem } from '@workbench/shared/learning-views'
 import { readText, writeAtomic } from '../files.ts'
 
@@ -11,7 +12,14 @@ export function setAsideFolder(home: string): string {
 
 /** Keeps a note of damage until the person deletes it. Health shows its first line; `kept` follows that. */
 export function noteDamage(home: string, name: string, summary: string, kept = ''): void {
-  writeAtomic(join(setAsideFolder(home), name + NOTE), `${summary.replaceAll('\n', ' ')}\n\n${kept}`)
+  const text = `${summary.replaceAll('\n', ' ')}\n\n${kept}`
+  writeAtomic(join(setAsideFolder(home), name + NOTE), text, { flush: true })
+}
+
+/** Returns what the note is to say of it. */
+export function pauseAgents(db: DatabaseSync): string {
+  db.exec("INSERT OR REPLACE INTO settings VALUES ('paused', 'true')")
+  return 'Agents were paused; check your limits and guard settings, then resume them in Settings.'
 }
 
 export function damageNotes(home: string): string[] {

@@ -27,6 +27,8 @@ export interface Submission {
   cited?: Citation[]
 }
 
+const scopeOf = ({ id }: ProjectRow): string => `team:project:${id}`
+
 export function toClaim(row: ClaimRow): Claim {
   return {
     ...(JSON.parse(row.evidence) as ClaimEvidence),
@@ -90,7 +92,7 @@ export function submitClaim(team: Team, agent: Agent, submission: Submission): D
   const caller = callerOf(team, agent)
   return team.ledger.change([], () => {
     const project = ledProject(team, caller, submission.id)
-    const scope = `team:project:${project.id}`
+    const scope = scopeOf(project)
     const evidence = JSON.stringify(evidenceOf(team, agent, project, submission))
     const [waiting] = team.decisions.openIn(scope)
     if (waiting && claimsOf(team, project)[0]?.evidence === evidence) return waiting
@@ -135,14 +137,16 @@ export function withdrawClaim(team: Team, agent: Agent, id: string | undefined, 
   team.ledger.change([], () => {
     const project = ledProject(team, caller, id)
     settle(team, project, { outcome: 'rework', by: caller.address, note: reason })
-    team.decisions.close(claimsOf(team, project)[0]!.decision_id, phrase('closed.claimTakenBack'))
+    for (const open of team.decisions.openIn(scopeOf(project)))
+      team.decisions.close(open.id, phrase('closed.claimTakenBack'))
   })
 }
 
 export function claimHandler(team: Team): DecisionHandler<'project-claim', string> {
   return {
     async subject({ payload, key }) {
-      const project = projectRow(team, payload)!
+      const project = projectRow(team, payload)
+      if (!project) return undefined
       const [row, before] = claimsOf(team, project)
       if (row?.id !== key || row.verdict) return undefined
       const faults = await faultsOf(team, row)
