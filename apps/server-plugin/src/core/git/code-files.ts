@@ -2,6 +2,7 @@ import { existsSync, lstatSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { realPath } from '../store/files.ts'
 import { type Git, splitNul } from './git.ts'
+import { untrackedIn } from './repository.ts'
 
 /** What is not code: the runs' own records, and other runs' worktrees. */
 export const CODE_PATHSPEC = ['.', ':(exclude).recursive', ':(exclude).worktrees']
@@ -16,16 +17,7 @@ export interface CodeFiles {
 }
 
 export async function listCode(git: Git, root: string): Promise<CodeFiles> {
-  const listed = await git([
-    'ls-files',
-    '-z',
-    '-t',
-    '--stage',
-    '--others',
-    '--exclude-standard',
-    '--',
-    ...CODE_PATHSPEC,
-  ])
+  const listed = await git(['ls-files', '-z', '-t', '--stage', ...untrackedIn(CODE_PATHSPEC)])
   const onDisk = new Set<string>()
   const absent: [entry: string, path: string][] = []
   for (const line of splitNul(listed)) {

@@ -1,5 +1,6 @@
+import { hash as digest } from 'node:crypto'
 import { textHash } from '../store/text.ts'
-import { type Git, openGit } from './git.ts'
+import { type Git, openGit, splitNul } from './git.ts'
 import { changedSince } from './repository.ts'
 
 const MADE_HERE = /^(commit|cherry-pick|revert|am\b|.*\((pick|reword|edit|squash|fixup|continue)\))/
@@ -52,5 +53,32 @@ export async function openHistory(
         return 'nowhere'
       },
     }
+  }
+}
+
+/**
+ * Asks at once about all files that match `glob`. The result tells whether a path has never been on this branch, while
+ * another branch or a stash has had exactly this text there.
+ */
+export async function openOtherBranches(
+  root: string,
+  glob: string,
+): Promise<(path: string, text: string) => boolean> {
+  const git = await openGit(root)
+  const versions = async (...revisions: string[]): Promise<Map<string, string[]>> => {
+    const format = ['--format=', '--raw', '--no-abbrev', '--no-renames', '--relative', '-z']
+    const every = ['--root', '--no-follow', '--full-history', '--diff-merges=first-parent']
+    const fields = splitNul(await git(['log', ...format, ...every, ...revisions, '--', `:(glob)${glob}`]))
+    const blobs = new Map<string, string[]>()
+    // A change is ":MODE MODE BLOB BLOB STATUS", and then its path.
+    for (let n = 0; n < fields.length; n += 2)
+      blobs.getOrInsert(fields[n + 1]!, []).push(fields[n]!.split(' ')[3]!)
+    return blobs
+  }
+  const [here, anywhere] = await Promise.all([versions('HEAD'), versions('--all')])
+  return (path, text) => {
+    const object = `blob ${Buffer.byteLength(text)}\0${text}`
+    const isText = (blob: string): boolean => blob === digest(blob.length === 40 ? 'sha1' : 'sha256', object)
+    return !here.has(path) && anywhere.getOrInsert(path, []).some(isText)
   }
 }

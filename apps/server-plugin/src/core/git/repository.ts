@@ -45,6 +45,18 @@ export async function resolveCommits(git: Git, revisions: string[]): Promise<Map
   )
 }
 
+/** The end of an `ls-files --others` call. Git would walk an excluded folder, unless it is also told to ignore it. */
+export function untrackedIn(pathspec: string[]): string[] {
+  const excluded = pathspec.flatMap((each) => /^:\(exclude\)(.+)/.exec(each)?.[1] ?? [])
+  return [
+    '--others',
+    '--exclude-standard',
+    ...excluded.map((path) => `--exclude=/${path}`),
+    '--',
+    ...pathspec,
+  ]
+}
+
 /** The paths that differ from a commit or are untracked, from Git's working directory. */
 export async function changedSince(git: Git, commit: string, pathspec: string[] = ['.']): Promise<string[]> {
   const lists = await Promise.all([
@@ -62,7 +74,7 @@ export async function changedSince(git: Git, commit: string, pathspec: string[] 
       '--',
       ...pathspec,
     ]),
-    git(['ls-files', '--others', '--exclude-standard', '-z', '--', ...pathspec]),
+    git(['ls-files', '-z', ...untrackedIn(pathspec)]),
   ])
   return [...new Set(lists.flatMap(splitNul))].toSorted()
 }

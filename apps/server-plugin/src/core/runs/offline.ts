@@ -65,7 +65,13 @@ async function lint(files: RunFiles): Promise<Finding[]> {
   return lintRun(files.folder, await runFacts(files))
 }
 
-async function reportRun(place: RunPlace, depth: Depth, comparison: Comparison | string): Promise<RunReport> {
+/** `snapshots` holds each root's code, which all its runs share. */
+async function reportRun(
+  place: RunPlace,
+  depth: Depth,
+  comparison: Comparison | string,
+  snapshots: Map<string, Promise<string>>,
+): Promise<RunReport> {
   const files = { folder: readRunFolder(place.root, place.id), records: readRecords(place.dir) }
   const notes: Finding[] = []
   const unchecked = (file: string, message: string): undefined =>
@@ -80,12 +86,14 @@ async function reportRun(place: RunPlace, depth: Depth, comparison: Comparison |
   const tree =
     finalTree(files) ??
     (tested
-      ? await snapshotOf(place.root).catch((error: unknown) =>
-          unchecked(
-            PHASE.tests,
-            `The present code could not be compared with the tested code: ${messageOf(error)}`,
-          ),
-        )
+      ? await snapshots
+          .getOrInsertComputed(place.root, snapshotOf)
+          .catch((error: unknown) =>
+            unchecked(
+              PHASE.tests,
+              `The present code could not be compared with the tested code: ${messageOf(error)}`,
+            ),
+          )
       : undefined)
   const assessment = assess(files, typeof comparison === 'string' ? [] : comparison.changes, tree)
   const statuses = [...assessment.statuses.values()].map(toArtifactStatus)
@@ -124,6 +132,11 @@ export async function reportRuns(
         'not-found',
         `There is no run "${runId}". The runs are: ${all.slice(-20).join(', ') || 'none'}.`,
       )
+    if (typeof ledger !== 'string' && wanted.length > 1) {
+      const known = [...keys].map(([id, key]) => ({ ...placeOf(root, id), key }))
+      await (await import('./state/changes.ts')).noteRunsAway(ledger, known)
+    }
+    const snapshots = new Map<string, Promise<string>>()
     const reports: RunReport[] = []
     for (const id of wanted) {
       const [place, key] = [placeOf(root, id), keys.get(id)]
@@ -134,7 +147,7 @@ export async function reportRuns(
             ? 'The ledger has no record of this run'
             : await (await import('./state/changes.ts')).compareWithLedger(ledger, key, place)
       if (typeof comparison === 'string' || !comparison.away)
-        reports.push(await reportRun(place, depth, comparison))
+        reports.push(await reportRun(place, depth, comparison, snapshots))
       else if (runId !== undefined)
         throw new WorkbenchError('not-found', `Run ${id} is not on the branch that is checked out.`)
     }

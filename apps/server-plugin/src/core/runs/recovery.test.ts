@@ -168,6 +168,23 @@ test('Git is asked little about a run on another branch, and deleting that branc
   expect(await presentRuns(runs, repo.root)).toHaveLength(1)
 })
 
+test('Git is asked about all runs of another branch at once, and one that was deleted here is still missed', async () => {
+  const { repo, runs, agent, run: deleted } = await liveRun()
+  repo.commit()
+  repo.git('switch', '--create', 'work')
+  const options = { request: '', track: 'quick', worktree: false, approvals: false } as const
+  for (const title of ['One', 'Two', 'Three'])
+    await initRun(runs, agent, { ...options, title, workspace: repo.root })
+  repo.commit()
+  repo.git('switch', 'main')
+  rmSync(deleted.dir, { recursive: true })
+  repo.commit()
+
+  using asked = vi.spyOn(history, 'openHistory')
+  expect(await presentRuns(runs, repo.root)).toMatchObject([{ id: deleted.id }])
+  expect(asked).toHaveBeenCalledOnce()
+})
+
 test('those who ask for a snapshot at once share one, and a later edit gets its own', async () => {
   const [{ trees }, repo] = [testWorkbench().runs, tempRepo()]
   const first = trees.snapshot(repo.root)

@@ -49,7 +49,8 @@ export function knownRuns(ledger: Ledger, workspace: string): RunRow[] {
 
 export interface Listed {
   id: string
-  known: boolean
+  /** Null for a run that the ledger does not know. */
+  key: number | null
   /** From the ledger, or a guess from which files exist: listing must not read every run. */
   finished: boolean
   updatedAt: number
@@ -61,16 +62,23 @@ export function listRuns(ledger: Ledger, workspace: string): Listed[] {
   const foreign = runIdsIn(workspace, (id) => !rows.has(id)).map((id) => {
     const { dir } = placeOf(workspace, id)
     const last = statSync(join(dir, PHASE.memory), { throwIfNoEntry: false })
-    return { id, known: false, finished: last !== undefined, updatedAt: (last ?? statSync(dir)).mtimeMs }
+    return { id, key: null, finished: last !== undefined, updatedAt: (last ?? statSync(dir)).mtimeMs }
   })
   const known = [...rows.values()].map((row) => ({
     id: row.id,
-    known: true,
+    key: row.key,
     finished: row.finished === 1,
     updatedAt: Date.parse(row.updated_at),
   }))
   return [...known, ...foreign].toSorted(
     (a, b) => Number(a.finished) - Number(b.finished) || b.updatedAt - a.updatedAt || (a.id < b.id ? 1 : -1),
+  )
+}
+
+export function hasRuns(ledger: Ledger, workspace: string): boolean {
+  return (
+    ledger.get('SELECT 1 FROM runs WHERE workspace = ?', workspace) !== undefined ||
+    runIdsIn(workspace).length > 0
   )
 }
 

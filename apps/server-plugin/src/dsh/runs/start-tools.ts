@@ -2,7 +2,7 @@ import { oneLine, prose } from '@workbench/shared/inputs'
 import { WorkbenchError } from '@workbench/shared/errors'
 import { z } from 'zod'
 import { initRun } from '../../core/runs/ops/init.ts'
-import { listRuns } from '../../core/runs/registry.ts'
+import { hasRuns } from '../../core/runs/registry.ts'
 import { boardPage } from '../../core/runs/views/board.ts'
 import { inspectHere } from '../../core/runs/views/detail.ts'
 import { type Call, tool } from '../tool.ts'
@@ -64,7 +64,7 @@ export const statusTool = tool({
   writes: () => false,
   async run(call, input) {
     const { runs, ledger } = call.workbench
-    if (!input.runId && listRuns(ledger, call.agent.workspace).length === 0) return listText(call)
+    if (!input.runId && !hasRuns(ledger, call.agent.workspace)) return listText(call)
     const inspection = await inspectHere(runs, runFor(call, input))
     const { sessionId, id } = inspection.run
     const another = sessionId !== null && sessionId !== call.agent.sessionId && !inspection.finished

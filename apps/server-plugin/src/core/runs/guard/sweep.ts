@@ -2,6 +2,7 @@ import type { Agent } from '../../actor.ts'
 import type { ToolCall } from '../../tool-call.ts'
 import type { Runs } from '../context.ts'
 import { type KnownRun, runAt } from '../registry.ts'
+import { noteRunsAway } from '../state/changes.ts'
 import { checkAgainstLedger } from '../state/inspect.ts'
 import { runHolding } from './protected.ts'
 import { guardModes } from './settings.ts'
@@ -24,6 +25,7 @@ export class Sweeper {
   /** Returns what to tell the agent, once for each new state of affairs. */
   async afterCall(agent: Agent, call: ToolCall): Promise<string[]> {
     const suspects = this.#suspects(agent, call)
+    await noteRunsAway(this.#runs.ledger, suspects)
     const notices: string[] = []
     for (const run of suspects) {
       const { changes } = await checkAgainstLedger(this.#runs, run)

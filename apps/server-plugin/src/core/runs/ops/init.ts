@@ -47,7 +47,7 @@ function chooseRun(runs: Runs, actor: Actor, { workspace, title, runId }: NewRun
   // A run of the person's has no session only if a fault cut its start short.
   const sessionId = actor.kind === 'agent' ? actor.sessionId : null
   const repeated = all
-    .filter((run) => run.known && !run.finished)
+    .filter((run) => run.key !== null && !run.finished)
     .map(({ id }) => runAt(runs.ledger, workspace, id))
     .find((run) => run.sessionId === sessionId && runRef(runs, run).title === title)
   const number =

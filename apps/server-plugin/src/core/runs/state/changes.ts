@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { PHASE_FILES } from '@workbench/shared/phases'
-import { type FileHistory, openHistory } from '../../git/history.ts'
+import { type FileHistory, openHistory, openOtherBranches } from '../../git/history.ts'
 import { fileStamp, readBytes } from '../../store/files.ts'
 import type { Ledger } from '../../store/ledger.ts'
 import { textHash } from '../../store/text.ts'
@@ -8,6 +8,7 @@ import type { RunPlace } from '../format/location.ts'
 import { readLock } from '../format/lock-fields.ts'
 import { isStateRecord, META_FILE } from '../format/records.ts'
 import { citation, namesIn } from '../format/run-folder.ts'
+import { frozenText } from './frozen.ts'
 
 /** A difference between a run's folder and what the host wrote there. */
 export interface Change {
@@ -57,6 +58,30 @@ function read(path: string): Reading {
 /** Has Git asked again whether a run is on another branch. That branch may have been deleted since. */
 export function forgetAway(place: RunPlace): void {
   delete readings.get(join(place.dir, META_FILE))?.excuse
+}
+
+/**
+ * Finds with three Git calls which of a workspace's runs are on another branch, where comparing each takes eight.
+ * Any that this does not account for is left to `compareWithLedger`.
+ */
+export async function noteRunsAway(
+  ledger: Ledger,
+  runs: readonly (RunPlace & { key: number })[],
+): Promise<void> {
+  const absent = runs
+    .map((run) => ({ ...run, reading: read(join(run.dir, META_FILE)) }))
+    .filter(({ reading }) => reading.hash === null && !reading.excuse)
+  if (absent.length < 2) return
+  try {
+    const isElsewhere = await openOtherBranches(absent[0]!.workspace, citation('*', META_FILE))
+    for (const { key, id, reading } of absent) {
+      const text = frozenText(ledger, key, META_FILE)
+      if (text && isElsewhere(citation(id, META_FILE), text))
+        reading.excuse = { against: textHash(text), cause: 'switch' }
+    }
+  } catch {
+    // Outside a repository, Git accounts for nothing.
+  }
 }
 
 /** The files of a run folder that carry authority: locked artifacts, and the records in `locks/`. */

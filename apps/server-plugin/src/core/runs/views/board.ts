@@ -7,16 +7,17 @@ import { fileStamp } from '../../store/files.ts'
 import type { Runs } from '../context.ts'
 import { holdsRun, placeOf, WORKTREES_DIR } from '../format/location.ts'
 import { recordPath } from '../format/records.ts'
-import { RUNS_DIR } from '../format/run-folder.ts'
+import { runDir, RUNS_DIR } from '../format/run-folder.ts'
 import { branchOf } from '../ops/worktree.ts'
 import { openDecisions, runRef } from '../questions.ts'
 import { type KnownRun, type Listed, listRuns, type Run, runAt } from '../registry.ts'
 import { lastVerdict, roundsOf } from '../review/rounds.ts'
 import { toArtifactStatus } from '../state/assess.ts'
+import { noteRunsAway } from '../state/changes.ts'
 import { checkAgainstLedger, inspect, type Inspection } from '../state/inspect.ts'
 import { nextAction } from '../state/next-action.ts'
 import { auditClaim } from '../format/claims.ts'
-import { titleOf } from './title.ts'
+import { recordedTitle, titleOf } from './title.ts'
 
 function reviewTier(runs: Runs, { run, records, folder }: Inspection): Tier | null {
   const locked = records.witnesses.get(recordPath('witness', PHASE.review))?.review?.tier
@@ -82,21 +83,21 @@ async function summaryOf(runs: Runs, run: Run): Promise<RunSummary> {
   return summary
 }
 
-/** Whether a run's absence is tampering. An old branch can lack hundreds of finished runs, so those are left to the sweep. */
-async function isMissed(runs: Runs, workspace: string, { id, finished }: Listed): Promise<boolean> {
-  const run = runAt(runs.ledger, workspace, id) as KnownRun
-  if (finished && runs.decisions.latest(run.scope, 'tamper')?.status !== 'open') return false
-  return !(await checkAgainstLedger(runs, run)).away
-}
-
 /** The runs of the branch that is checked out. One whose folder is gone is listed only if that is tampering. */
 export async function presentRuns(runs: Runs, workspace: string): Promise<Listed[]> {
-  const present: Listed[] = []
-  for (const listed of listRuns(runs.ledger, workspace)) {
-    const gone = listed.known && !holdsRun(placeOf(workspace, listed.id).dir)
-    if (!gone || (await isMissed(runs, workspace, listed))) present.push(listed)
-  }
-  return present
+  const all = listRuns(runs.ledger, workspace)
+  const isGone = ({ id, key }: Listed): boolean =>
+    key !== null && !holdsRun(runDir(workspace, id)) && !holdsRun(placeOf(workspace, id).dir)
+  const gone = all.filter(isGone)
+  // An old branch can lack hundreds of finished runs, so those are left to the sweep.
+  const suspects = gone.flatMap(({ id, finished }) => {
+    const run = runAt(runs.ledger, workspace, id) as KnownRun
+    return !finished || runs.decisions.latest(run.scope, 'tamper')?.status === 'open' ? run : []
+  })
+  await noteRunsAway(runs.ledger, suspects)
+  const hidden = new Set(gone.map(({ id }) => id))
+  for (const run of suspects) if (!(await checkAgainstLedger(runs, run)).away) hidden.delete(run.id)
+  return all.filter(({ id }) => !hidden.has(id))
 }
 
 export function watchRun(runs: Runs, run: Run): void {
@@ -113,8 +114,8 @@ export async function boardPage(
     .toLowerCase()
     .split(/[\s_-]+/)
     .filter(Boolean)
-  const matches = ({ id, known }: Listed): boolean => {
-    const text = `${id} ${known ? runRef(runs, runAt(runs.ledger, workspace, id)).title : ''}`.toLowerCase()
+  const matches = ({ id, key }: Listed): boolean => {
+    const text = `${id} ${recordedTitle(runs.ledger, key) ?? ''}`.toLowerCase()
     return words.every((word) => text.includes(word))
   }
   const all = await presentRuns(runs, workspace)
