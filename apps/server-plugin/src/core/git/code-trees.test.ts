@@ -1,6 +1,6 @@
-import { chmodSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import { chmodSync, mkdirSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { tempDir, tempRepo } from '../testing/setup.ts'
 import { CodeTrees } from './code-trees.ts'
 
@@ -87,4 +87,15 @@ test('a sparse checkout and an empty submodule are no change', async () => {
   git('commit', '--message', 'Add a submodule')
   git('sparse-checkout', 'set', 'kept')
   expect([await snapshot(), await snapshot()]).toEqual(Array(2).fill(git('rev-parse', 'HEAD^{tree}')))
+})
+
+test('an index that has not been used for a week goes when the next is made', async () => {
+  const dir = tempDir()
+  const trees = new CodeTrees(dir)
+  const indexes = () => readdirSync(dir).filter((name) => name.endsWith('.index'))
+  for (const { root } of [tempRepo(), tempRepo()]) await trees.snapshot(root)
+  expect(indexes()).toHaveLength(2)
+  using _later = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 8 * 86_400_000)
+  await trees.snapshot(tempRepo().root)
+  expect(indexes()).toHaveLength(1)
 })

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { existsSync, linkSync, mkdirSync, renameSync, rmSync } from 'node:fs'
+import { existsSync, linkSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import type { Diff, DiffFile } from '@workbench/shared/evidence'
 import { Serial } from '../store/serial.ts'
@@ -9,6 +9,7 @@ import { type Git, openGit, splitNul } from './git.ts'
 
 const MAX_PATCH_CHARS = 300_000
 const MAX_DIFF_CHARS = 4_000_000
+const INDEX_LIFE_MS = 7 * 86_400_000
 const DIFF = ['diff-tree', '-r', '--no-renames', '--no-ext-diff', '--no-textconv', '--no-color', '--relative']
 const STATUSES: Record<string, DiffFile['status']> = { A: 'added', D: 'deleted' }
 
@@ -59,6 +60,7 @@ export class CodeTrees {
       try {
         // A link rather than a copy keeps the index's time, by which Git knows which entries it can trust.
         if (existsSync(kept)) linkSync(kept, scratch)
+        else this.#dropUnusedIndexes()
         // Git refuses a tracked path that has become a folder. That is rare, and sifting them out costs a look at each.
         await sync(onDisk).catch(() => sync(onDisk.filter((path) => isAddable(root, path))))
         await update(['--index-info'], elsewhere)
@@ -103,6 +105,14 @@ export class CodeTrees {
       }
     })
     return { from, to, files }
+  }
+
+  /** Each worktree leaves an index behind. One only saves time, and using it renews its change time. */
+  #dropUnusedIndexes(): void {
+    for (const name of readdirSync(this.#dir).filter((each) => /\.(index|scratch)$/.test(each))) {
+      const usedAt = statSync(join(this.#dir, name), { throwIfNoEntry: false })?.ctimeMs ?? 0
+      if (Date.now() - usedAt > INDEX_LIFE_MS) rmSync(join(this.#dir, name), { force: true })
+    }
   }
 
   async #objects(git: Git, root: string): Promise<Record<string, string>> {
