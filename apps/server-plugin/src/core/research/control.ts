@@ -79,12 +79,16 @@ export function launch(
   research.live.set(id, { abort, done })
 }
 
+type RunLine = Pick<RunRecord, 'id' | 'state' | 'repository'>
+
 /** The runs that an actor may see and control, the newest first. An agent has those of its own repository. */
-export function runsOf({ ledger }: Research, actor: Actor): RunRecord[] {
-  return selectRuns(ledger, '1 ORDER BY seq DESC').filter((run) => mayControl(actor, run))
+export function runsOf({ ledger }: Research, actor: Actor): RunLine[] {
+  const all = ledger.all<RunLine>('SELECT id, state, repository FROM research_runs ORDER BY seq DESC')
+  const verdicts = new Map<string, boolean>()
+  return all.filter((run) => verdicts.getOrInsertComputed(run.repository, () => mayControl(actor, run)))
 }
 
-function mayControl(actor: Actor, { repository }: RunRecord): boolean {
+function mayControl(actor: Actor, { repository }: RunLine): boolean {
   return (
     actor.kind !== 'agent' || isInside(repository, actor.workspace) || isInside(actor.workspace, repository)
   )

@@ -70,7 +70,7 @@ export async function proposeFindings(research: Research, run: RunRecord): Promi
   })
   if (proposed.outcome !== 'proposed' || proposed.decision.id === run.proposal) return
   // A run that was resumed after a stop has proposed its findings before.
-  const earlier = research.decisions.inScope(proposed.decision.scope).find((each) => each.id === run.proposal)
-  if (earlier?.status === 'open') research.decisions.close(earlier.id, phrase('closed.newerFindings'))
+  const earlier = research.decisions.openIn(proposed.decision.scope).find((each) => each.id === run.proposal)
+  if (earlier) research.decisions.close(earlier.id, phrase('closed.newerFindings'))
   updateRun(research, id, () => ({ proposal: proposed.decision.id }))
 }

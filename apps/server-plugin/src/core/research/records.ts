@@ -100,6 +100,15 @@ export function triesOf(ledger: Ledger, id: string): Try[] {
     .map(parse<Try>)
 }
 
+export function findTry(ledger: Ledger, id: string, n: number): Try | undefined {
+  const row = ledger.get<{ record: string }>(
+    'SELECT record FROM research_tries WHERE run_id = ? AND n = ?',
+    id,
+    n,
+  )
+  return row && parse<Try>(row)
+}
+
 export function saveTry(ledger: Ledger, id: string, attempt: Try): void {
   ledger.change(['research'], () =>
     ledger.run(

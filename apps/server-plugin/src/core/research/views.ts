@@ -4,7 +4,7 @@ import type { ResearchDetail, ResearchSummary, Try, TryEvidence } from '@workben
 import type { DecisionRecord } from '../decisions/records.ts'
 import { readText } from '../store/files.ts'
 import { logFile, type Research } from './context.ts'
-import { readRun, type RunRecord, selectRuns, triesOf, triesSpent } from './records.ts'
+import { findTry, readRun, type RunRecord, selectRuns, triesOf, triesSpent } from './records.ts'
 
 export const scopeOf = (id: string): string => `research:${id}`
 export const branchOf = (id: string): string => `autoresearch/${id}`
@@ -68,7 +68,7 @@ export function runDetail(research: Research, id: string): ResearchDetail {
 
 export async function tryEvidence(research: Research, id: string, n: number): Promise<TryEvidence> {
   const { repository } = readRun(research.ledger, id)
-  const attempt = triesOf(research.ledger, id).find((each) => each.n === n)
+  const attempt = findTry(research.ledger, id, n)
   if (!attempt) throw new WorkbenchError('not-found', `Research run ${id} has no try ${n}.`)
   // Git may have collected the commits of a pruned run.
   const diff =
