@@ -1,3 +1,4 @@
+import { Leaders, type Ranked } from './leaders.ts'
 import type { RecallIndex } from './recall-index.ts'
 import { saysTheSame, type Statement, statementOf } from './statement.ts'
 import { termsOf } from './terms.ts'
@@ -8,6 +9,9 @@ const PROBED_TERMS = 12
 const DOCUMENTS_PER_TERM = 200
 const WEIGHED_DOCUMENTS = 48
 const COMPARED_DOCUMENTS = 16
+/** A short note can repeat another in mostly other terms, so the likest are compared however unlike they are. */
+const ALWAYS_COMPARED = 3
+const LEAST_LIKENESS = 0.3
 /** A body of fewer tokens, such as "Port 8080", takes its subject from the title. */
 const SELF_CONTAINED = 6
 
@@ -25,24 +29,31 @@ function lookalikes<Document extends RecallDocument>(
     .flatMap((term) => index.postingsOf(term) ?? [])
     .sort((a, b) => a.slots.length - b.slots.length)
     .slice(0, PROBED_TERMS)
-  const votes = new Map<number, number>()
+  const votes = new Float32Array(index.lengths.length)
+  const voted: number[] = []
   for (const { slots } of rarest) {
-    for (const slot of slots.slice(-DOCUMENTS_PER_TERM))
-      votes.set(slot, (votes.get(slot) ?? 0) + 1 / slots.length)
+    for (const slot of slots.slice(-DOCUMENTS_PER_TERM)) {
+      if (votes[slot] === 0) voted.push(slot)
+      votes[slot]! += 1 / slots.length
+    }
+  }
+  const weighed = new Leaders<Ranked & { slot: number }>(WEIGHED_DOCUMENTS)
+  for (const slot of voted) {
+    const score = votes[slot]!
+    if (score <= weighed.threshold) continue
+    const { document } = index.entryAt(slot)
+    if (filter(document)) weighed.add({ id: document.id, score, slot })
   }
   const likeness = (slot: number): number => {
     const { postings } = index.entryAt(slot)
     const shared = postings.reduce((count, { term }) => count + Number(terms.has(term)), 0)
     return shared / (postings.length + terms.size - shared)
   }
-  const weighed = [...votes]
-    .sort((a, b) => b[1] - a[1])
-    .values()
-    .filter(([slot]) => filter(index.entryAt(slot).document))
-    .take(WEIGHED_DOCUMENTS)
-  return Array.from(weighed, ([slot]) => ({ slot, likeness: likeness(slot) }))
+  return weighed.best
+    .map(({ slot }) => ({ slot, likeness: likeness(slot) }))
     .sort((a, b) => b.likeness - a.likeness)
     .slice(0, COMPARED_DOCUMENTS)
+    .filter((each, place) => place < ALWAYS_COMPARED || each.likeness >= LEAST_LIKENESS)
     .map(({ slot }) => index.entryAt(slot).document)
 }
 
