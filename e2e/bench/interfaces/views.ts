@@ -33,12 +33,14 @@ async function follow({
 }): Promise<Sample> {
   const start = performance.now()
   let [last, open, bytes] = [start, 0, 0]
+  let failure: string | undefined
   const touch = (): void => void (last = performance.now())
   const plainFetch = fetch
   window.fetch = async (...args) => {
     open++
     try {
       const response = await plainFetch(...args)
+      if (!response.ok) failure = `${response.url} answered ${response.status}.`
       bytes += (await response.clone().blob()).size
       return response
     } finally {
@@ -53,9 +55,7 @@ async function follow({
     await new Promise(requestAnimationFrame)
   observer.disconnect()
   window.fetch = plainFetch
-  if (open > 0) throw new Error('It has not settled.')
-  const alert = document.querySelector(`${panel} [role=alert]`)?.textContent
-  if (alert) throw new Error(`It shows: ${alert}`)
+  if (open > 0 || failure) throw new Error(failure ?? 'It has not settled.')
   return { ms: last - start, bytes }
 }
 
