@@ -128,6 +128,7 @@ export function openWorkbench(home: string, host: Host, config: Config): Workben
       await recover('team', () => teamScheduler.stop())
       await recover('research', () => research.close())
       await recover('runs', () => runs.activities.cancel())
+      runs.closing.abort()
       await runs.serial.idle()
       runs.watcher.close()
       await closeLearning(learning)

@@ -4,7 +4,7 @@ import { Hono } from 'hono'
 import { z } from 'zod'
 import { damagedFiles } from '../core/flows/health.ts'
 import { newDecisions, overviewOf } from '../core/flows/overview.ts'
-import { searchRecords } from '../core/flows/search.ts'
+import { searchRecords } from '../core/flows/search/search.ts'
 import { voiceServices } from '../core/polish/voice/services.ts'
 import { metersOf } from '../core/team/spending/limits.ts'
 import { statusOf, type Workbench } from '../core/workbench.ts'
@@ -20,7 +20,9 @@ export function overviewRoutes(workbench: Workbench) {
     .get('/overview', valid('query', overviewQuery), async (c) =>
       c.json(await overviewOf(team, new Date(c.req.valid('query').since))),
     )
-    .get('/search', valid('query', searchQuery), (c) => c.json(searchRecords(runs, c.req.valid('query').q)))
+    .get('/search', valid('query', searchQuery), async (c) =>
+      c.json(await searchRecords(runs, c.req.valid('query').q)),
+    )
     .get('/new-decisions', valid('query', newsQuery), (c) =>
       c.json(newDecisions(ledger, c.req.valid('query').after)),
     )

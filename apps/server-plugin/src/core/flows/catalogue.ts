@@ -1,12 +1,16 @@
 import { basename, isAbsolute } from 'node:path'
 import type { RecordKind, RecordLine, Standing } from '@workbench/shared/overview'
-import { META_FILE, parseMeta } from '../runs/format/records.ts'
+import { recordedTitle } from '../runs/views/title.ts'
 import type { Ledger } from '../store/ledger.ts'
 import { homeName, summaryOf } from './line-details.ts'
 
 /** How to read one kind of record as a line. Each field is SQL. */
 export interface Source {
   from: string
+  /** Its rowid, where `from` is a join. */
+  row?: string
+  /** Tells it from the others of its kind, also after its row has been replaced. */
+  id: string
   title: string
   place: string
   at: string
@@ -20,6 +24,7 @@ export interface Source {
 export const SOURCES: Record<RecordKind, Source> = {
   decision: {
     from: 'decisions',
+    id: 'id',
     title: 'title',
     place: 'origin',
     at: 'coalesce(closed_at, created_at)',
@@ -29,17 +34,19 @@ export const SOURCES: Record<RecordKind, Source> = {
   },
   run: {
     from: 'runs',
-    // The hash of the frozen file that holds the title.
-    title: `(SELECT blob FROM run_files WHERE run = runs.key AND path = '${META_FILE}' AND current)`,
+    id: 'json_array(workspace, id)',
+    // Its title is in a frozen file.
+    title: 'key',
     place: 'workspace',
     at: 'updated_at',
     path: "'runs', workspace, id",
     standing: `CASE WHEN finished THEN 'ended' WHEN EXISTS (SELECT 1 FROM decisions
       WHERE scope = 'run:' || workspace || ':' || runs.id AND status = 'open') THEN 'waiting' ELSE 'active' END`,
-    texts: ['id'],
+    texts: [],
   },
   home: {
     from: 'homes',
+    id: 'address',
     title: 'display_name',
     place: 'address',
     at: 'created_at',
@@ -48,6 +55,7 @@ export const SOURCES: Record<RecordKind, Source> = {
   },
   lesson: {
     from: 'assets',
+    id: 'json_array(home, id)',
     title: "data ->> 'title'",
     place: 'home',
     at: 'updated_at',
@@ -57,6 +65,7 @@ export const SOURCES: Record<RecordKind, Source> = {
   },
   worklog: {
     from: 'worklogs',
+    id: 'id',
     title: "data ->> 'title'",
     place: 'home',
     at: "data ->> 'at'",
@@ -65,16 +74,18 @@ export const SOURCES: Record<RecordKind, Source> = {
   },
   work: {
     from: 'work',
+    id: 'id',
     title: 'goal',
     place: 'assignee',
     at: 'updated_at',
     path: "'team', 'work', id",
     standing: `CASE status WHEN 'accepted' THEN 'active' WHEN 'stalled' THEN 'stopped'
       WHEN 'completed' THEN 'done' WHEN 'cancelled' THEN 'ended' END`,
-    texts: ['id', 'criteria'],
+    texts: ['id', 'criteria', "result ->> 'body'"],
   },
   project: {
     from: 'projects',
+    id: 'id',
     title: 'title',
     place: 'lead',
     at: 'updated_at',
@@ -84,6 +95,7 @@ export const SOURCES: Record<RecordKind, Source> = {
   },
   mail: {
     from: 'mail',
+    id: 'id',
     title: 'subject',
     place: 'sender',
     at: 'sent_at',
@@ -92,6 +104,7 @@ export const SOURCES: Record<RecordKind, Source> = {
   },
   polish: {
     from: 'polish_sessions',
+    id: 'id',
     title: 'workspace',
     place: "data ->> 'branch'",
     at: "data ->> 'activeAt'",
@@ -102,6 +115,8 @@ export const SOURCES: Record<RecordKind, Source> = {
   },
   unit: {
     from: 'polish_units unit JOIN polish_sessions session ON session.id = polish_id',
+    row: 'unit.rowid',
+    id: 'json_array(polish_id, number)',
     title: "unit.data ->> 'statement'",
     place: 'workspace',
     at: "session.data ->> 'activeAt'",
@@ -110,6 +125,7 @@ export const SOURCES: Record<RecordKind, Source> = {
   },
   research: {
     from: 'research_runs',
+    id: 'id',
     title: "record ->> 'objective'",
     place: 'repository',
     at: 'updated_at',
@@ -120,6 +136,8 @@ export const SOURCES: Record<RecordKind, Source> = {
   },
   try: {
     from: 'research_tries try JOIN research_runs run ON run.id = run_id AND n > 0',
+    row: 'try.rowid',
+    id: 'json_array(run_id, n)',
     title: "try.record ->> 'hypothesis'",
     place: 'repository',
     at: "try.record ->> 'startedAt'",
@@ -137,21 +155,6 @@ export interface LineRow {
 }
 
 const MAX_TITLE = 300
-const MAX_CACHED = 50_000
-const runTitles = new Map<string, string>()
-
-/** Kept by hash, since a search needs the title of every run. A damaged copy gives none. */
-export function runTitle(ledger: Ledger, hash: string | null): string | undefined {
-  if (hash && !runTitles.has(hash)) {
-    if (runTitles.size >= MAX_CACHED) runTitles.clear()
-    try {
-      runTitles.set(hash, parseMeta(ledger.blobs.text(hash)).title)
-    } catch {
-      return undefined
-    }
-  }
-  return runTitles.get(hash ?? '')
-}
 
 export function columnsOf({ title, place, at, path, standing = 'NULL' }: Source): string {
   return `${title} AS title, ${place} AS place, ${at} AS at, json_array(${path}) AS path, ${standing} AS standing`
@@ -160,7 +163,7 @@ export function columnsOf({ title, place, at, path, standing = 'NULL' }: Source)
 export function toLine(ledger: Ledger, kind: RecordKind, row: LineRow): RecordLine {
   const path = (JSON.parse(row.path) as (string | null)[]).filter((segment) => segment !== null)
   const place = row.place ?? ''
-  const title = kind === 'run' ? runTitle(ledger, row.title) : row.title
+  const title = kind === 'run' ? recordedTitle(ledger, Number(row.title)) : row.title
   return {
     kind,
     title: (kind === 'polish' ? basename(title!) : title || path.at(-1)!).slice(0, MAX_TITLE),

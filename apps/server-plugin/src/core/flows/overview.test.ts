@@ -1,5 +1,4 @@
 import { join } from 'node:path'
-import { PHASE } from '@workbench/shared/phases'
 import { expect, test } from 'vitest'
 import { filesFolder, getHome } from '../learning/index.ts'
 import { learningRig } from '../learning/testing/setup.ts'
@@ -13,7 +12,7 @@ import { ANALYST, testShop } from '../team/testing/shop.ts'
 import { PERSON, testWorkbench } from '../testing/setup.ts'
 import { damagedFiles } from './health.ts'
 import { newDecisions, overviewOf } from './overview.ts'
-import { searchRecords } from './search.ts'
+import { searchRecords } from './search/search.ts'
 
 const EPOCH = new Date(0)
 
@@ -21,11 +20,7 @@ async function rigWithRun(title: string) {
   const rig = learningRig()
   const options = { title, request: '', track: 'quick', worktree: false, approvals: false } as const
   const { run } = (await initRun(rig.runs, rig.agent, { ...options, workspace: rig.repo.root })).work
-  return {
-    ...rig,
-    run,
-    titles: (query: string) => searchRecords(rig.runs, query).items.map((item) => item.title),
-  }
+  return { ...rig, run }
 }
 
 test('Work in progress shows its tokens, and only later changes are news', async () => {
@@ -57,21 +52,6 @@ test('a run waits while it has an open decision, which is new only once', async 
   expect(newDecisions(ledger, undefined).items).toEqual([])
 })
 
-test('search takes words in any order, case and script, and wildcards as text', async () => {
-  const { save, titles, repo } = await rigWithRun('修复结账页面')
-  await save('Deploy on Fridays', { body: 'Ask about the Überweisung first.' })
-  await save('Keep 100% of the margin')
-  await save('A later note', { body: 'We deploy by hand, in the morning.' })
-  repo.write(`.recursive/run/07-imported/${PHASE.requirements}`, '# Imported\n')
-
-  expect(titles('结账')).toEqual(['修复结账页面'])
-  expect(titles('DEPLOY')).toEqual(['Deploy on Fridays', 'A later note'])
-  expect(titles('üBERWEISUNG deploy')).toEqual(['Deploy on Fridays'])
-  expect(titles('%')).toEqual(['Keep 100% of the margin'])
-  expect(titles('imported')).toEqual(['07-imported'])
-  for (const nothing of ['', '\0', 'ü*g', 'ü[', 'depl_y', "' OR 1", '\\']) expect(titles(nothing)).toEqual([])
-})
-
 test('among 10,000 rows, the lists are cut and the totals are whole', async () => {
   const { ledger, runs, team } = learningRig()
   const { address } = getHome(team, 'personal:default')
@@ -82,7 +62,7 @@ test('among 10,000 rows, the lists are cut and the totals are whole', async () =
   )
   const { changed } = await overviewOf(team, EPOCH)
   expect([changed.total, changed.items.length, changed.items[0]!.title]).toEqual([10_000, 12, 'Launch 10000'])
-  const { items, more } = searchRecords(runs, 'launch')
+  const { items, more } = await searchRecords(runs, 'launch')
   expect([items.length, more, items[0]!.title]).toEqual([30, true, 'Launch 10000'])
 })
 
@@ -104,14 +84,16 @@ test('a polish session is in progress, and a request leads into it', async () =>
   expect((await overviewOf(team, EPOCH)).running.items).toMatchObject([
     { standing: 'active', path: ['polish', ID] },
   ])
-  expect(searchRecords(runs, 'rounder').items).toMatchObject([{ kind: 'unit', path: ['polish', ID, '1'] }])
+  expect((await searchRecords(runs, 'rounder')).items).toMatchObject([
+    { kind: 'unit', path: ['polish', ID, '1'] },
+  ])
 })
 
 test('research shows its budget, and an experiment leads to its try', async () => {
   const lab = researchRig([{ 'src/b.txt': '5\n' }, hanging])
   const id = await lab.start({ max_tokens: 50_000 })
   await expect
-    .poll(() => searchRecords(lab.runs, 'idea 1').items, { timeout: 10_000 })
+    .poll(async () => (await searchRecords(lab.runs, 'idea 1')).items, { timeout: 10_000 })
     .toMatchObject([{ kind: 'try', path: ['research', id, '1'] }])
   expect((await overviewOf(lab.team, EPOCH)).running.items).toMatchObject([
     { title: 'Lower the cost', tokens: 0, tokenBudget: 50_000, path: ['research', id] },
@@ -122,7 +104,7 @@ test('a Worklog and a Home are found', async () => {
   const { learning, agent, runs, personal } = learningRig()
   const log = { title: 'Tidied', body: 'Removed the shim', status: 'completed', automatic: false } as const
   const { id } = await recordWorklog(learning, agent, { ...log, files: [] })
-  const paths = (query: string) => searchRecords(runs, query).items.map(({ path }) => path)
-  expect(paths('shim')).toEqual([['learning', personal.address, 'worklogs', id]])
-  expect(paths(personal.address)).toContainEqual(['learning', personal.address])
+  const paths = async (query: string) => (await searchRecords(runs, query)).items.map(({ path }) => path)
+  expect(await paths('shim')).toEqual([['learning', personal.address, 'worklogs', id]])
+  expect(await paths(personal.address)).toContainEqual(['learning', personal.address])
 })

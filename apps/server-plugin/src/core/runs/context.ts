@@ -12,6 +12,8 @@ export interface Runs extends Foundations {
   activities: Activities
   /** Tells the board of edits to the runs that someone has looked at. */
   watcher: FolderWatcher
+  /** Ends the work in `serial` that nobody waits for. */
+  closing: AbortController
   learning: Learning
   /** Hears that a run's memory phase has locked, and returns what to tell its agent. */
   onMemoryLocked?(run: Run): string
@@ -27,6 +29,7 @@ export function runsContext(foundations: Foundations, learning: Learning): Runs 
     learning,
     serial: new Serial(),
     activities: new Activities(announce),
+    closing: new AbortController(),
     watcher: new FolderWatcher(announce),
   }
 }

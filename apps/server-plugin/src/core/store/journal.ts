@@ -17,6 +17,8 @@ interface PendingFile {
   id: number
   root: string
   path: string
+  content: Uint8Array | null
+  /** Before format 9, the hash of the content. */
   blob: string | null
   stamp: string
 }
@@ -36,12 +38,11 @@ export function changeFiles(ledger: Ledger, root: string, changes: readonly File
     const bytes = changes.reduce((sum, { content }) => sum + Buffer.byteLength(content ?? ''), 0)
     if (bytes > 0) requireRoom(root, bytes)
     for (const { path, content } of changes) {
-      const blob = content === null ? null : ledger.blobs.put(content, ledger.waitsForDisk)
       ledger.run(
-        'INSERT OR REPLACE INTO pending_files (root, path, blob, stamp) VALUES (?, ?, ?, ?)',
+        'INSERT OR REPLACE INTO pending_files (root, path, content, stamp) VALUES (?, ?, ?, ?)',
         root,
         path,
-        blob,
+        typeof content === 'string' ? Buffer.from(content) : content,
         fileStamp(locate(root, path)),
       )
     }
@@ -52,15 +53,16 @@ export function changeFiles(ledger: Ledger, root: string, changes: readonly File
   })
 }
 
-function writeOwed(ledger: Ledger, { root, path, blob, stamp }: PendingFile): void {
+function writeOwed(ledger: Ledger, { root, path, content, blob, stamp }: PendingFile): void {
   const target = locate(root, path)
   // Always the same name, so that a draft which a crash left among the person's files is found.
   const draft = join(dirname(target), `.${sha256(ledger.home + path).slice(0, 16)}.tmp`)
   rmSync(draft, { force: true })
   // Another stamp means that it was written before the crash, or edited by hand since.
   if (fileStamp(target) !== stamp) return
-  if (blob === null) rmSync(target, { force: true })
-  else writeAtomic(target, ledger.blobs.get(blob), { draft, flush: ledger.waitsForDisk })
+  const bytes = blob === null ? content : ledger.blobs.get(blob)
+  if (bytes === null) rmSync(target, { force: true })
+  else writeAtomic(target, bytes, { draft, flush: ledger.waitsForDisk })
 }
 
 /**

@@ -138,6 +138,7 @@ test('a field of any name is sound', () => {
 test('a file that the ledger vouches for is on the disk before the ledger says so', () => {
   const [ledger, root] = [open(), tempDir()]
   vi.mocked(writeFileSync).mockClear()
+  ledger.blobs.put('Frozen')
   changeFiles(ledger, root, [{ path: 'a.md', content: 'Kept' }])
   const flushes = vi.mocked(writeFileSync).mock.calls.map(([, , options]) => options)
   expect(flushes).toMatchObject([{ flush: true }, { flush: true }])

@@ -6,6 +6,7 @@ import { team } from './005-team.ts'
 import { research } from './006-research.ts'
 import { links } from './007-links.ts'
 import { uncounted } from './008-uncounted.ts'
+import { scale } from './009-scale.ts'
 
 /** A ledger's format is the number of these that it has applied. A released one never changes. */
 export const MIGRATIONS: readonly string[] = [
@@ -17,4 +18,5 @@ export const MIGRATIONS: readonly string[] = [
   research,
   links,
   uncounted,
+  scale,
 ]
