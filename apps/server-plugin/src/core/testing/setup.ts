@@ -6,8 +6,11 @@ import { expect, onTestFinished } from 'vitest'
 import type { Person } from '../actor.ts'
 import { configSchema } from '../config.ts'
 import type { Host } from '../host.ts'
+import { findDamaged } from '../store/damage/records.ts'
 import { notedDamage } from '../store/damage/set-aside.ts'
 import { writeAtomic } from '../store/files.ts'
+import { LEDGER_FILE } from '../store/home.ts'
+import { openDatabase } from '../store/sqlite.ts'
 import { openWorkbench } from '../workbench.ts'
 
 export const PERSON: Person = { kind: 'person', id: 'browser', name: 'Browser' }
@@ -38,6 +41,12 @@ export function tempRepo(files: Record<string, string> = { 'src/a.js': 'one\n' }
   return { root, git, write, commit, first: commit() }
 }
 
+/** A rule that is too strict would throw sound records away, which no other test might notice. */
+export function expectNoDamage(home: string): void {
+  using db = openDatabase(join(home, LEDGER_FILE), { readOnly: true })
+  expect([...notedDamage(home), ...findDamaged(db, 'values'), ...findDamaged(db, 'references')]).toEqual([])
+}
+
 /** The core with no DSH: commands run unconfined, and wake-ups are collected. */
 export function testWorkbench(home = tempDir(), now = () => new Date()) {
   const woken: { sessionId: string; id: string; text: string }[] = []
@@ -63,10 +72,6 @@ export function testWorkbench(home = tempDir(), now = () => new Date()) {
   const workbench = openWorkbench(home, host, configSchema.parse({}))
   let closing: Promise<void> | undefined
   const close = () => (closing ??= workbench.close())
-  onTestFinished(async () => {
-    await close()
-    // A rule that is too strict would throw sound records away, which no other test might notice.
-    expect(notedDamage(home)).toEqual([])
-  })
+  onTestFinished(() => close().then(() => expectNoDamage(home)))
   return { ...workbench, close, home, woken }
 }

@@ -5,7 +5,7 @@ import { onTestFinished } from 'vitest'
 import { configSchema } from '../../config.ts'
 import type { ChildOutcome, ChildTurn, Host, ShellRequest, ShellResult } from '../../host.ts'
 import { writeAtomic } from '../../store/files.ts'
-import { PERSON, tempDir, tempRepo } from '../../testing/setup.ts'
+import { expectNoDamage, PERSON, tempDir, tempRepo } from '../../testing/setup.ts'
 import { openWorkbench } from '../../workbench.ts'
 import { controlResearch } from '../control.ts'
 import { startResearch } from '../start.ts'
@@ -80,7 +80,7 @@ export function rig(
   const workbench = openWorkbench(home, host, config)
   let closing: Promise<void> | undefined
   const close = () => (closing ??= workbench.close())
-  onTestFinished(close)
+  onTestFinished(() => close().then(() => expectNoDamage(home)))
 
   const { research } = workbench
   const ended = async (id: string) => (await research.live.get(id)?.done, runDetail(research, id))

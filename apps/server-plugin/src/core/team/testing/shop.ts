@@ -6,7 +6,7 @@ import { configSchema } from '../../config.ts'
 import type { Host } from '../../host.ts'
 import { filesFolder, getHome } from '../../learning/index.ts'
 import { writeAtomic } from '../../store/files.ts'
-import { PERSON, tempDir } from '../../testing/setup.ts'
+import { expectNoDamage, PERSON, tempDir } from '../../testing/setup.ts'
 import { openWorkbench } from '../../workbench.ts'
 import { type Draft, sendMail } from '../mail/send.ts'
 import { createSampleTeam } from '../organizations/sample.ts'
@@ -68,7 +68,7 @@ export async function testShop(config: object = {}) {
   }
   let workbench = await boot()
   await workbench.start()
-  onTestFinished(() => workbench.close())
+  onTestFinished(() => workbench.close().then(() => expectNoDamage(home)))
   await createSampleTeam(workbench.team, PERSON)
 
   const shop = {
