@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { execa } from 'execa'
 import { CHECKOUT } from './lib/checkout.ts'
-import { systemChromium } from './lib/chromium.ts'
+import { HEADLESS_SHELL, systemChromium } from './lib/chromium.ts'
 import { missingSpeechTools, SPEECH_PACKAGES } from './lib/speech-tools.ts'
 
 const run = execa({
@@ -22,15 +22,14 @@ async function aptInstall(packages: string[]): Promise<void> {
   await run`apt-get install -y -qq --no-install-recommends ${packages}`
 }
 
-async function installChromium(): Promise<void> {
-  if (await isRootOnDebian()) {
-    await aptInstall(['chromium', 'fonts-liberation', 'fonts-wqy-microhei'])
-  } else {
-    // Playwright returns at once when it already has its browser.
-    await run`pnpm exec playwright install --only-shell chromium`
-  }
+if (await isRootOnDebian()) {
+  const packages = [
+    ...(systemChromium([HEADLESS_SHELL]) ? [] : [HEADLESS_SHELL, 'fonts-liberation', 'fonts-wqy-microhei']),
+    // Elsewhere, the two tests that give Chromium a voice are skipped until these are installed.
+    ...(missingSpeechTools() ? SPEECH_PACKAGES : []),
+  ]
+  if (packages.length > 0) await aptInstall(packages)
+} else if (!systemChromium()) {
+  // Playwright returns at once when it already has its browser.
+  await run`pnpm exec playwright install --only-shell chromium`
 }
-
-if (!systemChromium()) await installChromium()
-// Elsewhere, the two tests that give Chromium a voice are skipped until these are installed.
-if (missingSpeechTools() && (await isRootOnDebian())) await aptInstall(SPEECH_PACKAGES)

@@ -1,4 +1,3 @@
-import { AxeBuilder } from '@axe-core/playwright'
 import type { BrowserContextOptions, LaunchOptions, Page } from '@playwright/test'
 import { systemChromium } from '../../scripts/lib/chromium.ts'
 import type { Dsh } from './dsh.ts'
@@ -6,7 +5,10 @@ import type { Dsh } from './dsh.ts'
 /** The root element of our panel. DSH's own markup is not ours to judge. */
 export const PANEL = '.wb-panel'
 
-export const LAUNCH_OPTIONS: LaunchOptions = { executablePath: systemChromium(), args: ['--disable-quic'] }
+export const LAUNCH_OPTIONS: LaunchOptions = {
+  executablePath: systemChromium(),
+  args: ['--disable-quic', '--disable-gpu'],
+}
 export const CONTEXT_OPTIONS = {
   locale: 'en-US',
   viewport: { width: 1280, height: 800 },
@@ -36,13 +38,4 @@ export async function inBothThemes(page: Page, look: (theme: string) => Promise<
     await page.locator('body[data-ds-dark-theme]').waitFor({ state })
     await look(colorScheme)
   }
-}
-
-/** What axe finds inside `selector`, one line for each element at fault. */
-export async function axeViolations(page: Page, selector = PANEL): Promise<string[]> {
-  // Legacy mode only leaves out frames of other origins, and spares a new tab for each check.
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().include(selector).analyze()
-  return violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`),
-  )
 }

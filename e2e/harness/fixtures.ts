@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import { test as base, expect, type Page, type TestInfo } from '@playwright/test'
-import { axeViolations, inBothThemes, PANEL } from './browser.ts'
+import { axeViolations, COLOUR_RULES } from './axe.ts'
+import { inBothThemes, PANEL } from './browser.ts'
 import { Dsh, type DshOptions } from './dsh.ts'
 import { Repo } from './repo.ts'
 import { E2E_ROOT } from './scratch.ts'
@@ -51,6 +52,7 @@ export async function checkView(page: Page, name: string, selector = PANEL): Pro
   await inBothThemes(page, async (theme) => {
     const path = join(E2E_ROOT, 'screenshots', `${name}-${theme}.png`)
     await page.screenshot({ path, animations: 'disabled' })
-    expect.soft(await axeViolations(page, selector), `axe on ${name}, ${theme}`).toEqual([])
+    const rules = theme === 'dark' ? COLOUR_RULES : undefined
+    expect.soft(await axeViolations(page, selector, rules), `axe on ${name}, ${theme}`).toEqual([])
   })
 }

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test'
-import { axeViolations } from '../harness/browser.ts'
+import { axeViolations } from '../harness/axe.ts'
 import { FILLABLE, fillHome, type View, viewsOf } from '../harness/filled-home/index.ts'
 import { expect, goTo, openPanel, PANEL, test } from '../harness/index.ts'
 import { sidewaysOverflow } from '../harness/overflow.ts'

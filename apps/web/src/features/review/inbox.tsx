@@ -96,9 +96,11 @@ export function Inbox({ shelf, selectedId }: { shelf: Shelf; selectedId: string 
   const move = (step: number) => () => select(neighbour(step) ?? selectedId)
   useShortcuts(selectedId === PROPOSALS ? { Escape: () => select(undefined) } : { j: move(1), k: move(-1) })
 
-  // The list may still hold the decision that was just answered.
-  const [answeredId, setAnsweredId] = useState<string>()
-  const firstId = [rows.loaded.get(0)?.id, rows.loaded.get(1)?.id].find((id) => id !== answeredId)
+  // The list may still hold the decisions that were just answered.
+  const [answered, setAnswered] = useState<(string | undefined)[]>([])
+  const waits = (id: string | undefined): boolean =>
+    Boolean(id) && (shelf === 'past' || !answered.includes(id))
+  const firstId = Array.from({ length: answered.length + 1 }, (_, n) => rows.loaded.get(n)?.id).find(waits)
   const { isFetching, data } = rows.firstPage
   useEffect(() => {
     if (!selectedId && firstId && !isFetching) navigate(pathTo(shelf, firstId), { replace: true })
@@ -121,8 +123,8 @@ export function Inbox({ shelf, selectedId }: { shelf: Shelf; selectedId: string 
   const moveOn = (): void => {
     // The person may have gone elsewhere while the answer was on its way.
     if (useRoute.getState().path?.at(-1) !== selectedId) return
-    setAnsweredId(selectedId)
-    select([neighbour(1), neighbour(-1)].find((id) => id && id !== selectedId))
+    setAnswered([...answered, selectedId])
+    select([neighbour(1), neighbour(-1)].find((id) => waits(id) && id !== selectedId))
   }
 
   return (
