@@ -162,6 +162,7 @@ export const GUARD_RULES = [
   'host-record',
   'self-lock',
   'phase-order',
+  'outside-worktree',
   'shell-write',
   'tamper',
 ] as const

@@ -135,6 +135,8 @@ export const term = defineMessages({
   'self-lock.hint': ['Writing an artifact’s lock fields directly.', '直接写入产物的锁定字段。'],
   'phase-order': ['Phase order', '阶段顺序'],
   'phase-order.hint': ['Writing a phase before its turn.', '提前写入尚未轮到的阶段。'],
+  'outside-worktree': ['Outside the worktree', '工作树之外'],
+  'outside-worktree.hint': ['Editing your checkout during a run that has its own worktree.', '运行有自己的工作树，却修改了你的工作目录。'],
   'shell-write': ['Shell writes', 'Shell 写入'],
   'shell-write.hint': ['Changing protected files with a shell command.', '用 shell 命令修改受保护的文件。'],
   tamper: ['Tampering', '篡改'],

@@ -10,6 +10,7 @@ import { POLICY_PATH, strictestRuling } from './policy.ts'
 import { type Violation, violationByRemoval, violationByWrite } from './protected.ts'
 import { guardModes, readPolicy } from './settings.ts'
 import { shellWrites } from './shell-writes.ts'
+import { strayWrite } from './stray-write.ts'
 
 export interface GuardVerdict {
   /** `warn` lets the call run and tells the agent; `ask` leaves it to DSH's approval prompt. */
@@ -21,9 +22,10 @@ export interface GuardVerdict {
 const ALLOW: GuardVerdict = { outcome: 'allow', message: '' }
 const MAX_SCRIPT_CHARS = 200_000
 
-function violations(runs: Runs, { workspace }: Agent, call: ToolCall): Violation[] {
+function violations(runs: Runs, agent: Agent, call: ToolCall): Violation[] {
+  const { workspace } = agent
   if (call.kind === 'write')
-    return [violationByWrite(runs, workspace, call.path, call.text)].filter((found) => found !== undefined)
+    return [violationByWrite(runs, workspace, call.path, call.text), strayWrite(runs, agent, call.path)].filter((found) => found !== undefined)
   if (
     call.kind !== 'shell' ||
     !/\.recursive/i.test(call.script + call.cwd) ||

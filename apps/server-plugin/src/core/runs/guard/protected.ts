@@ -14,7 +14,7 @@ import { authorityIn } from '../state/changes.ts'
 export interface Violation {
   rule: GuardRule
   runId: string
-  /** The path within the run folder. */
+  /** The path within the run folder, or within the workspace for a file outside it. */
   file: string
   message: string
 }

@@ -16,6 +16,7 @@ const POLICY_MODE: Record<GuardRule, keyof Policy['modes']> = {
   'host-record': 'toolGuards',
   'self-lock': 'toolGuards',
   'shell-write': 'toolGuards',
+  'outside-worktree': 'toolGuards',
   'phase-order': 'preStep',
   tamper: 'tamper',
 }
