@@ -53,7 +53,10 @@ function blame(id: string, message: string): void {
 /** Looks at the page after an edit: takes its picture when it has changed, and reports it if it stays broken. */
 async function lookAfter(id: string): Promise<void> {
   let [changed, broken] = [true, false]
-  const observer = new MutationObserver(() => (changed = true))
+  // Drawing a picture sets the srcdoc of a hidden frame. Counted as a change, each picture would call for the next.
+  const observer = new MutationObserver((records) => {
+    changed ||= records.some(({ attributeName }) => attributeName !== 'srcdoc')
+  })
   for (const ms of LOOKS_MS) {
     await pause(ms)
     if (state.units.find((unit) => unit.id === id)?.status !== 'applied') return observer.disconnect()
