@@ -113,7 +113,7 @@ export interface VoiceServices {
 }
 
 export interface StartOptions {
-  servers: { name: string; command: string; source: string }[]
+  servers: { name: string; command: string; source: string; cwd: string }[]
   /** The name of the server that was last polished here, or in the checkout around a worktree. */
   last: string | null
   passedOver: string[]

@@ -31,7 +31,12 @@ export async function startOptions(polish: Polish, workspace: string): Promise<S
   )
   return {
     last: earlier && 'candidate' in earlier.app ? earlier.app.candidate.name : null,
-    servers: candidates.map((each) => ({ name: each.name, command: commandLine(each), source: each.source })),
+    servers: candidates.map((each) => ({
+      name: each.name,
+      command: commandLine(each),
+      source: each.source,
+      cwd: each.cwd,
+    })),
     passedOver: passedOver.map(
       ({ source, name, reason }) => `${source}${name ? `, "${name}"` : ''}: ${reason}`,
     ),

@@ -9,15 +9,16 @@ import { StartDialog } from './start-dialog.tsx'
 export function QaStart(run: { workspace: string; runId: string }): ReactNode {
   const query = useQuery({
     queryKey: ['polish-qa', run],
-    queryFn: () => json(api.run.$get({ query: run })),
+    queryFn: () => Promise.all([json(api.run.$get({ query: run })), json(api.run.diff.$get({ query: run }))]),
     gcTime: 0,
   })
   return (
     <Loaded query={query}>
-      {({ root, title }) => (
+      {([{ root, title }, { files }]) => (
         <StartDialog
           workspaces={[{ path: root, title }]}
           run={run}
+          changed={files.map(({ path }) => path)}
           onClose={() => navigate(['runs', run.workspace, run.runId], { replace: true })}
         />
       )}

@@ -7,6 +7,7 @@ import { FormDialog } from '../../ui/dialog.tsx'
 import { RadioCards, Select, Setting, Switch, TextField, useFields } from '../../ui/form.tsx'
 import { Notice } from '../../ui/notice.tsx'
 import { Loaded } from '../../ui/states.tsx'
+import { likeliestServer } from './likeliest-server.ts'
 import { t } from './messages.ts'
 import { openApp, useAction, useStartOptions } from './queries.ts'
 
@@ -15,11 +16,14 @@ const ATTACH = 'attach'
 export function StartDialog({
   workspaces,
   run,
+  changed = [],
   onClose,
 }: {
   workspaces: Workspace[]
   /** The run whose manual QA this is. */
   run?: { workspace: string; runId: string }
+  /** The files that it changed. */
+  changed?: string[]
   onClose: () => void
 }): ReactNode {
   const directory = useHost((host) => host.sessionDirectory)
@@ -41,7 +45,7 @@ export function StartDialog({
     })),
     { value: ATTACH, label: t('attach'), hint: t('attachHint') },
   ]
-  const usual = choices.find(({ label }) => label === options.data?.last) ?? choices[0]!
+  const usual = choices[likeliestServer(servers, changed, options.data?.last)]!
   const chosen = (choices.find(({ value }) => value === form.server) ?? usual).value
   const attaches = chosen === ATTACH
 
