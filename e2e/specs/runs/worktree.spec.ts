@@ -1,6 +1,6 @@
 import type { Page } from '@workbench/shared/page'
 import type { RunSummary } from '@workbench/shared/runs'
-import { Author, cli, expect, type Fix, MEAN_FIX, test } from '../../harness/index.ts'
+import { Author, cli, expect, type Fix, MEAN_FIX, openPanel, test } from '../../harness/index.ts'
 
 const ADD_FIX: Fix = {
   title: 'Add numbers given as text',
@@ -15,7 +15,7 @@ const ADD_FIX: Fix = {
 
 const promote = (author: Author) => author.agent.call('recursive_worktree', { action: 'promote' })
 
-test('two runs go on at once in two worktrees, and both are promoted', async ({ dsh, repo }) => {
+test('two runs go on at once in two worktrees, and both are promoted', async ({ dsh, repo, page }) => {
   const authors = await Promise.all(
     [MEAN_FIX, ADD_FIX].map((fix) => Author.start(dsh, repo, { fix, track: 'feature', worktree: true })),
   )
@@ -24,11 +24,15 @@ test('two runs go on at once in two worktrees, and both are promoted', async ({ 
     authors.map(({ id }) => `recursive/${id}`).toSorted(),
   )
   expect(await promote(authors[0]!)).toContain('Only a complete run')
+  expect(await authors[0]!.rewrite(MEAN_FIX.source, () => '')).toContain('"outside-worktree"')
 
   await Promise.all(authors.map((author) => author.advanceTo()))
   expect(repo.git('status', '--porcelain')).toBe('')
   expect(await authors[0]!.agent.call('recursive_worktree')).toContain('0 commits ahead of main')
-  expect(await promote(authors[0]!)).toContain('is merged into main')
+  const panel = await openPanel(page, dsh, 'runs', repo.path, authors[0]!.id)
+  await panel.getByRole('button', { name: 'Merge' }).click()
+  await expect(panel).toContainText('Merged into your checkout')
+  await expect(panel).not.toContainText('Not merged yet')
   expect(await promote(authors[1]!)).toContain('has not been tested')
 
   expect(await board()).toMatchObject([

@@ -18,6 +18,7 @@ import { guardEvents } from '../core/runs/guard/guard.ts'
 import { saveWorkspaceSettings, workspaceSettings } from '../core/runs/guard/settings.ts'
 import { allPassed, runChecks } from '../core/runs/ops/check.ts'
 import { startRun } from '../core/runs/ops/init.ts'
+import { promoteWorktree } from '../core/runs/ops/promote.ts'
 import { reopenPhase } from '../core/runs/ops/reopen.ts'
 import { commentOnRun } from '../core/runs/ops/tell.ts'
 import { updateRun } from '../core/runs/ops/update.ts'
@@ -71,6 +72,10 @@ export function runRoutes(runs: Runs) {
     .post('/run/recheck', valid('json', runQuery), async (c) => {
       const { results } = await runChecks(runs, c.var.person, run(c.req.valid('json')), {})
       return c.json({ passed: allPassed(results), checks: results.map(({ check }) => check) })
+    })
+    .post('/run/promote', valid('json', runQuery), async (c) => {
+      const { baseMoved } = await promoteWorktree(runs, c.var.person, run(c.req.valid('json')))
+      return c.json({ baseMoved })
     })
     .post('/run/cancel', valid('json', runQuery), async (c) => {
       await runs.activities.cancel(run(c.req.valid('json')).scope)

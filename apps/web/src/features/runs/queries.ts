@@ -86,6 +86,10 @@ export function useRecheck(run: RunKey): Action<void> {
   return useRunAction(() => api.run.recheck.$post({ json: run }))
 }
 
+export function usePromote(run: RunKey): Action<void, { baseMoved: boolean }> {
+  return useRunAction(() => json(api.run.promote.$post({ json: run })))
+}
+
 export function useCancel(run: RunKey): Action<void> {
   return useRunAction(() => api.run.cancel.$post({ json: run }))
 }

@@ -16,7 +16,6 @@ import { nextAction } from '../state/next-action.ts'
 import { controlPlaneFiles } from '../templates/index.ts'
 import { reload, withRun, type Work } from '../work.ts'
 import { bootstrap } from './advance.ts'
-
 import { branchOf, gitWithin } from './worktree.ts'
 
 /** Merges in the worktree, which is clean by now, so that a conflict never touches the person's checkout. */

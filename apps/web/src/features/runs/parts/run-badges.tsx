@@ -39,6 +39,12 @@ export function StateBadge({ run }: { run: RunSummary }): ReactNode {
         {term('waiting')}
       </Badge>
     )
+  if (run.state === 'complete' && run.worktree)
+    return (
+      <Badge tone="info" icon="branch">
+        {term('unmerged')}
+      </Badge>
+    )
   return <Badge tone={run.state === 'complete' ? 'good' : 'neutral'}>{term(run.state)}</Badge>
 }
 

@@ -30,6 +30,20 @@ export const t = defineMessages({
     '运行已结束，之后的代码改动不会影响它。',
   ],
   'next.none-abandoned': ['Its files and code are as it left them.', '文件和代码保持放弃时的样子。'],
+  merge: ['Merge', '合并'],
+  mergeText: [
+    'Its code is only in its worktree. Merging commits it and brings it into your checkout. Nothing is pushed.',
+    '代码目前只在它的工作树中。合并会提交这些代码并带入你的工作目录，不会推送。',
+  ],
+  merged: ['Merged into your checkout', '已合并到你的工作目录'],
+  baseMoved: [
+    'Your branch had moved on, so the merged code as a whole has not been tested.',
+    '你的分支已有新的提交，合并后的代码尚未整体测试。',
+  ],
+  worktreeKept: [
+    'The worktree is kept. To remove it: git worktree remove .worktrees/{id}',
+    '工作树仍然保留。如需删除：git worktree remove .worktrees/{id}',
+  ],
   openPhase: ['Open {phase}', '打开“{phase}”'],
   openFile: ['Open it', '打开文件'],
   noAgent: [

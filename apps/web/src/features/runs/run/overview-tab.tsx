@@ -12,6 +12,7 @@ import { TierBadge } from '../parts/run-badges.tsx'
 import { keyOf, runPath } from '../paths.ts'
 import { term } from '../vocabulary.ts'
 import { DecisionLinks } from './history-tab.tsx'
+import { MergeOffer } from './merge-offer.tsx'
 import { t } from './messages.ts'
 import { NextStep } from './next-step.tsx'
 import { RunSettings } from './run-settings.tsx'
@@ -49,7 +50,9 @@ export function OverviewTab({ run }: { run: RunDetail }): ReactNode {
   const waiting = run.decisions.filter(({ status }) => status === 'open')
   return (
     <Page>
-      <NextStep run={run} />
+      {/* The banner above says all there is to do about a changed file. */}
+      {waiting[0]?.kind !== 'tamper' && <NextStep run={run} />}
+      {run.state === 'complete' && <MergeOffer key={run.id} run={run} />}
       {waiting.length > 1 && <DecisionLinks title={term('waiting')} decisions={waiting} />}
       {inQa && !run.abandoned && <PolishOffer {...keyOf(run)} />}
       {run.findings.length > 0 && <Findings run={run} />}
