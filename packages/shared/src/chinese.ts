@@ -13,23 +13,30 @@ const WORDS: Record<string, Record<string, string>> = {
   status: { open: '待开始', accepted: '已在进行', completed: '已交付', cancelled: '已取消' },
 }
 
+/** Values that may be phrases themselves. */
+const NESTED = new Set(['source', 'gain'])
+
 /** Phrases are short, and matching a long text against several gaps is slow. */
 const LONGEST = 2000
 
-const PATTERNS = Object.values(PHRASES).map(([english, chinese]) => {
+const PATTERNS = Object.entries(PHRASES).map(([key, [english, chinese]]) => {
   const source = english.replace(/[.*+?^$()|[\]\\]/g, '\\$&').replace(PHRASE_VALUE, '(?<$1>.+?)')
-  return { pattern: new RegExp(`^${source}$`, 's'), chinese }
+  return {
+    group: key.startsWith('reason.') ? 'reason' : 'other',
+    pattern: new RegExp(`^${source}$`, 's'),
+    chinese,
+  }
 })
 
-/** Undefined unless the text is one of the server's phrases. */
-export function inChinese(text: string): string | undefined {
+/** Undefined unless the text is one of the server's phrases. Reasons are matched apart, since a title can read like one. */
+export function inChinese(text: string, among: 'reason' | 'other' = 'other'): string | undefined {
   if (text.length > LONGEST) return undefined
-  for (const { pattern, chinese } of PATTERNS) {
-    const match = pattern.exec(text)
+  for (const { group, pattern, chinese } of PATTERNS) {
+    const match = group === among && pattern.exec(text)
     if (!match) continue
     return chinese.replace(PHRASE_VALUE, (_match, name: string) => {
       const value = match.groups![name]!
-      return (name === 'source' ? inChinese(value) : WORDS[name]?.[value]) ?? value
+      return (NESTED.has(name) ? inChinese(value, among) : WORDS[name]?.[value]) ?? value
     })
   }
   return undefined

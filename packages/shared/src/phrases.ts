@@ -28,6 +28,18 @@ export const PHRASES = {
   'phase.offTrack': ['Not part of the {track} track.', '{track}流程不包含此阶段。'],
   'phase.inputReopened': ['{file} was reopened after this was locked', '此阶段锁定后，{file} 被重新打开'],
   'phase.inputRelocked': ['{file} was locked again after this was locked', '此阶段锁定后，{file} 又重新锁定'],
+  'caveat.omitted': [
+    '{command} fails on the present code, and this phase leaves it out.',
+    '{command} 在当前代码上失败，而此阶段没有列出它。',
+  ],
+  'caveat.unreviewed': [
+    'The code has changed since its review was approved.',
+    '代码评审通过之后代码又有改动。',
+  ],
+  'caveat.otherLedger': [
+    'This ledger did not see the run, so its checks and sign-off are only what its receipts say.',
+    '本机账本没有见证此运行，其检查和签核仅以回执为据。',
+  ],
   'stuck.rejected': ['The {role} rejected the work.', '{role}否决了这项工作。'],
   'stuck.notStarted': ['No {role} could be started.', '无法启动{role}。'],
   'stuck.rounds': ['The {role} has not approved after {count} rounds.', '经过 {count} 轮，{role}仍未通过。'],
@@ -85,6 +97,58 @@ export const PHRASES = {
     'Runs with phase 08 locked: it takes {needed}, and this repository has {count}.',
     '需要 {needed} 个已锁定阶段 08 的运行，此仓库只有 {count} 个。',
   ],
+
+  // Why a try, a research run or a polish unit ended as it did. Each is a whole line of a reason.
+  'reason.tries': ['The {count}-try budget is used up.', '{count} 次尝试的预算已用完。'],
+  'reason.tokens': ['The budget of {count} tokens is used up.', '{count} token 的预算已用完。'],
+  'reason.minutes': ['The {count}-minute budget is used up.', '{count} 分钟的预算已用完。'],
+  'reason.target': ['{value} meets the target of {target}.', '{value} 已达到目标 {target}。'],
+  'reason.paused': ['Paused by {name}.', '由 {name} 暂停。'],
+  'reason.cancelled': ['Cancelled by {name}.', '由 {name} 取消。'],
+  'reason.held': ['It goes on when the pause switch is turned off.', '关闭暂停开关后会继续。'],
+  'reason.dshStopped': ['DSH stopped while it ran.', '运行期间 DSH 停止了。'],
+  'reason.noBaseline': ['The unchanged code cannot be measured.', '未改动的代码无法测量。'],
+  'reason.failures': [
+    '{count} tries in a row failed. The last, try {number}:',
+    '连续 {count} 次尝试失败。最近一次是第 {number} 次：',
+  ],
+  'reason.better': ['Better by {gain}.', '提升了 {gain}。'],
+  'reason.unconfirmed': [
+    'It looked better, but fresh repeats showed a gain of {gain}, which could be noise.',
+    '初看更好，但重新测量的提升为 {gain}，可能只是噪声。',
+  ],
+  'reason.withinNoise': [
+    '{value} is not better than {best} by more than the noise.',
+    '{value} 相比 {best} 的提升没有超出噪声。',
+  ],
+  'reason.noGain': ['{value} is not better than {best}.', '{value} 并不优于 {best}。'],
+  'reason.interval': ['{value} (95% interval {low} to {high})', '{value}（95% 区间 {low} 至 {high}）'],
+  'reason.superseded': [
+    'It conflicts with try {number}, which was kept while it was being written. It costs no try.',
+    '它与编写期间保留的第 {number} 次尝试冲突，不计入尝试次数。',
+  ],
+  'reason.unchanged': ['It changed no file.', '没有改动任何文件。'],
+  'reason.frozenFile': ['{file} belongs to the evaluator.', '{file} 属于评估器。'],
+  'reason.closedFile': ['{file} is outside the files that may change.', '{file} 不在允许改动的文件之内。'],
+  'reason.protectedFile': ['{file} is protected.', '{file} 受保护。'],
+  'reason.belowBound': [
+    '{name} is {value}, and must be at least {bound}.',
+    '{name} 为 {value}，不得低于 {bound}。',
+  ],
+  'reason.aboveBound': [
+    '{name} is {value}, and must be at most {bound}.',
+    '{name} 为 {value}，不得高于 {bound}。',
+  ],
+  'reason.evaluatorFailed': [
+    'The evaluator exited with {code} ({label}).',
+    '评估器以 {code} 退出（{label}）。',
+  ],
+  'reason.checkFailed': ['The check exited with {code}.', '检查以 {code} 退出。'],
+  'reason.unanswered': ['Not answered: {question}', '未得到回答：{question}'],
+  'reason.unapplied': ['The session ended before it was applied.', '尚未应用，打磨就已结束。'],
+  'reason.unreported': ['The agent stopped without reporting on it.', '智能体没有报告结果就停止了。'],
+  'reason.brokePage': ['This broke the page.', '这项修改使页面出错。'],
+  'reason.brokePageTwice': ['It broke the page twice, so it was undone.', '它两次使页面出错，已被撤销。'],
 
   'missing.sandbox': [
     'DSH has no sandbox service here. Checks and external reviewers cannot run.',

@@ -5,3 +5,10 @@ import { useHost } from './host.ts'
 export function localized(text: string): string {
   return useHost.getState().locale === 'en' ? text : (inChinese(text) ?? text)
 }
+
+/** The same for why a try, a research run or a polish unit ended, line by line: a program's output may follow. */
+export function localizedReason(text: string): string {
+  return useHost.getState().locale === 'en'
+    ? text
+    : text.replace(/.+/g, (line) => inChinese(line, 'reason') ?? line)
+}

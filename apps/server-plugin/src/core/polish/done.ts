@@ -1,4 +1,5 @@
 import { basename, join } from 'node:path'
+import { phrase } from '@workbench/shared/phrases'
 import { COMPOUND_PREFIX } from '@workbench/shared/polish'
 import { writeAtomic } from '../store/files.ts'
 import type { Ledger } from '../store/ledger.ts'
@@ -31,8 +32,8 @@ export async function closeOut({ ledger, onEnded }: Polish, polishId: string): P
   if (session.phase === 'ended') return
   for (const unit of unitsIn(ledger, polishId, UNSETTLED)) {
     const reason = unit.question
-      ? `Not answered: ${unit.question}`
-      : 'The session ended before it was applied.'
+      ? phrase('reason.unanswered', { question: unit.question })
+      : phrase('reason.unapplied')
     block(ledger, session, unit, reason)
   }
   const committed = await commitUnits(ledger, session, unitsIn(ledger, polishId, ['applied']))

@@ -18,7 +18,7 @@ import { readRun, recordStop, type RunRecord, selectRuns, updateRun } from './re
 import { outcomeOf } from './views.ts'
 
 const MAX_NOTES = 100
-const DSH_STOPPED = 'DSH stopped while it ran.'
+const DSH_STOPPED = phrase('reason.dshStopped')
 
 /** Marks the runs whose process has died, so that they can be resumed. */
 export function settleInterrupted(research: Research): void {
@@ -166,8 +166,10 @@ export async function controlResearch(
   if (note && action !== 'cancel') await steer(research, actor, run, note)
   if (action === 'resume')
     resume(research, readRun(research.ledger, id), actor.kind === 'agent' ? actor.sessionId : undefined)
-  if (action === 'pause') await halt(research, run, 'paused', `Paused by ${nameOf(actor)}.`)
-  if (action === 'cancel') await halt(research, run, 'cancelled', `Cancelled by ${nameOf(actor)}.`)
+  if (action === 'pause')
+    await halt(research, run, 'paused', phrase('reason.paused', { name: nameOf(actor) }))
+  if (action === 'cancel')
+    await halt(research, run, 'cancelled', phrase('reason.cancelled', { name: nameOf(actor) }))
 }
 
 /** Stops runs in a way that can be resumed, and waits until they have stopped. */
@@ -184,7 +186,7 @@ export function obey(research: Research): void {
   for (const [id, { abort }] of live) {
     const { request } = readRun(ledger, id)
     if (request) abort.abort(new Stop(request.state, request.reason))
-    else if (paused) abort.abort(new Stop('held', 'It goes on when the pause switch is turned off.'))
+    else if (paused) abort.abort(new Stop('held', phrase('reason.held')))
   }
   for (const run of paused ? [] : selectRuns(ledger, "state = 'held'")) {
     const stopping = live.get(run.id)

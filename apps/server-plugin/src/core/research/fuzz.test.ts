@@ -63,7 +63,7 @@ test("no pattern opens the evaluator's own files", async () => {
   const glob = jumble('**', '*', '/', './', '!', '{', '}', '[', ']', '(', ')', '+', ',', 'bench.js')
   const property = fc.property(fc.array(glob, { minLength: 1, maxLength: 2 }), (globs) => {
     const closed = resultOrRefusal(() => surfaceOf(globs.map(normalGlob), ['bench.js']))
-    if (!(closed instanceof Error)) expect(closed('Bench.js')).toBe('belongs to the evaluator')
+    if (!(closed instanceof Error)) expect(closed('Bench.js')).toBe('Bench.js belongs to the evaluator.')
   })
   await fc.assert(property, SEEDED)
 })

@@ -1,10 +1,13 @@
+import { phrase } from '@workbench/shared/phrases'
 import { figure, type Gain, type ResearchDetail, RESUMABLE, type Try } from '@workbench/shared/research'
 import { clip, fenced } from '../store/text.ts'
 
 const SHOWN_TRIES = 12
 
 export function gainText({ value, low, high }: Gain): string {
-  return low === high ? figure(value) : `${figure(value)} (95% interval ${figure(low)} to ${figure(high)})`
+  return low === high
+    ? figure(value)
+    : phrase('reason.interval', { value: figure(value), low: figure(low), high: figure(high) })
 }
 
 export function titleOf({ objective }: { objective: string }): string {

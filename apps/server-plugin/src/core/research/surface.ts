@@ -1,5 +1,6 @@
 import { posix } from 'node:path'
 import { WorkbenchError } from '@workbench/shared/errors'
+import { phrase } from '@workbench/shared/phrases'
 import { loadPicomatch } from '../store/lazy.ts'
 
 /** These decide what is installed and run, so a wildcard does not open them: only their own path does. */
@@ -42,10 +43,10 @@ export function surfaceOf(globs: string[], frozen: string[]): (path: string) => 
   const excluded = matcher(globs.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1)))
   const closed = new Set(frozen.map((path) => path.toLowerCase()))
   return (path) => {
-    if (closed.has(path.toLowerCase())) return 'belongs to the evaluator'
-    if (!allowed(path) || excluded(path)) return 'is outside the files that may change'
+    if (closed.has(path.toLowerCase())) return phrase('reason.frozenFile', { file: path })
+    if (!allowed(path) || excluded(path)) return phrase('reason.closedFile', { file: path })
     return PROTECTED.has(posix.basename(path).toLowerCase()) && !globs.includes(path)
-      ? 'is protected'
+      ? phrase('reason.protectedFile', { file: path })
       : undefined
   }
 }

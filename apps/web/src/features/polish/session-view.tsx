@@ -1,5 +1,6 @@
-import type { Outcome, PolishDetail } from '@workbench/shared/polish'
+import { COMPOUND_PREFIX, type Outcome, type PolishDetail } from '@workbench/shared/polish'
 import { type ReactNode, useState } from 'react'
+import { localizedReason } from '../../lib/phrases.ts'
 import { hrefOf } from '../../lib/route.ts'
 import { Button, CopyButton, SessionButton } from '../../ui/button.tsx'
 import { Icon } from '../../ui/icon.tsx'
@@ -23,12 +24,15 @@ function Log({ id }: { id: string }): ReactNode {
 }
 
 function Ending({
-  id,
+  session: { id, board },
   outcome: { commit, uncommitted, residual },
 }: {
-  id: string
+  session: PolishDetail
   outcome: Outcome
 }): ReactNode {
+  const left = board.filter(
+    ({ status, statement }) => status === 'blocked' && !statement.startsWith(COMPOUND_PREFIX),
+  )
   return (
     <>
       <Notice
@@ -39,8 +43,13 @@ function Ending({
       </Notice>
       {residual && (
         <Section title={t('residual')} actions={<CopyButton text={residual} />}>
-          <Card>
-            <Markdown text={residual.replace(/^# .*/, '')} />
+          <Card rows>
+            {left.map(({ number, statement, note }) => (
+              <div key={number}>
+                <p className="wb-prose">{statement}</p>
+                <small>{localizedReason(note)}</small>
+              </div>
+            ))}
           </Card>
           <BecomeRun area="polish" id={id} />
         </Section>
@@ -117,7 +126,7 @@ export function SessionView({
             <code>{scriptTag}</code>
           </Notice>
         )}
-        {outcome && <Ending id={id} outcome={outcome} />}
+        {outcome && <Ending session={session} outcome={outcome} />}
         <Related to={['polish', id]} />
         <Section title={t('board')} count={board.length}>
           {board.length === 0 ? (

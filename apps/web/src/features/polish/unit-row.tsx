@@ -6,6 +6,7 @@ import {
   type UnitSummary,
 } from '@workbench/shared/polish'
 import { type FormEvent, type ReactNode, useState } from 'react'
+import { localizedReason } from '../../lib/phrases.ts'
 import { useFrozen } from '../../lib/queries.ts'
 import { navigate } from '../../lib/route.ts'
 import { Badge, type Tone } from '../../ui/badge.tsx'
@@ -124,7 +125,7 @@ export function UnitRow({
         <span className="wb-muted">#{number}</span>
         <span className="wb-grow">
           {statement.startsWith(COMPOUND_PREFIX) ? t('lessons') : statement}
-          <small>{[...new Set(places), question || note].filter(Boolean).join(' · ')}</small>
+          <small>{[...new Set(places), question || localizedReason(note)].filter(Boolean).join(' · ')}</small>
         </span>
         <Badge tone={TONES[status] ?? 'neutral'}>{t(status)}</Badge>
       </button>

@@ -1,6 +1,6 @@
 import { type ResearchSubjects } from '@workbench/shared/research'
 import type { ReactNode } from 'react'
-import type { DecisionKindViews, OptionText } from '../../lib/decision-kinds.ts'
+import type { Caption, DecisionKindViews, OptionText } from '../../lib/decision-kinds.ts'
 import { hrefOf } from '../../lib/route.ts'
 import { DiffView } from '../../ui/diff/diff-view.tsx'
 import { Facts, Section } from '../../ui/layout.tsx'
@@ -55,6 +55,12 @@ function Outcome({
   )
 }
 
+/** The server writes `id: direction metric`. */
+function evaluatorCaption({ title, origin }: Caption): Caption {
+  const [, id, direction, metric = ''] = /^(.+?): (minimize|maximize) (.+)$/.exec(title) ?? []
+  return { title: id ? `${id} · ${t(direction as 'minimize', { metric })}` : title, origin }
+}
+
 function option(id: string): OptionText {
   // Option ids are plain strings; a test holds these keys to DECISION_OPTIONS.
   const key = id as 'approve'
@@ -65,6 +71,7 @@ export const RESEARCH_DECISION_KINDS: DecisionKindViews<keyof ResearchSubjects> 
   evaluator: {
     icon: 'terminal',
     label: () => t('evaluator'),
+    caption: evaluatorCaption,
     question: () => t('evaluator.question'),
     option,
     Subject: Evaluator,

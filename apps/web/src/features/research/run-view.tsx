@@ -1,6 +1,8 @@
 import { isSuspended, type ResearchDetail, RESUMABLE } from '@workbench/shared/research'
 import { type ReactNode, useState } from 'react'
+import { localizedReason } from '../../lib/phrases.ts'
 import { decisionPath, hrefOf, navigate } from '../../lib/route.ts'
+import { actorName } from '../../ui/actor-name.ts'
 import { Button } from '../../ui/button.tsx'
 import { FormDialog } from '../../ui/dialog.tsx'
 import { TextField } from '../../ui/form.tsx'
@@ -63,7 +65,7 @@ function Standing({ run: { state, reason, outcome, uncommitted } }: { run: Resea
     <>
       {reason && RESUMABLE[state] && (
         <Notice tone={RUN_TONES[state]} title={t(`run.${state}`)}>
-          {reason}
+          {localizedReason(reason)}
         </Notice>
       )}
       {outcome && !outcome.answer && (
@@ -94,7 +96,7 @@ function Details({ run }: { run: ResearchDetail }): ReactNode {
               <div key={at + text}>
                 <p className="wb-prose">{text}</p>
                 <small>
-                  {by} · <Time at={at} />
+                  {actorName(by)} · <Time at={at} />
                 </small>
               </div>
             ))}
@@ -166,7 +168,7 @@ function Run({ run, shown }: { run: ResearchDetail; shown: string | undefined })
               </h2>
               <small>
                 <Time at={run.createdAt} />
-                {run.reason && !RESUMABLE[state] && ` · ${run.reason}`}
+                {run.reason && !RESUMABLE[state] && ` · ${localizedReason(run.reason)}`}
               </small>
             </div>
             <Button icon="download" busy={save.isPending} onClick={() => save.mutate()}>

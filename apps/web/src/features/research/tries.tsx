@@ -1,6 +1,7 @@
 import { type ResearchSummary, type Try } from '@workbench/shared/research'
 import type { ReactNode } from 'react'
 import { arrowsMoveFocus } from '../../lib/keyboard.ts'
+import { localizedReason } from '../../lib/phrases.ts'
 import { hrefOf, navigate } from '../../lib/route.ts'
 import { Dialog } from '../../ui/dialog.tsx'
 import { DiffView } from '../../ui/diff/diff-view.tsx'
@@ -37,7 +38,9 @@ export function TriesTable({ run, tries }: { run: ResearchSummary; tries: Try[] 
               <td>{each.n}</td>
               <td>
                 <a href={hrefOf(['research', run.id, String(each.n)])}>{titleOf(each)}</a>
-                {!SELF_EVIDENT.includes(each.state) && <small className="wb-truncate">{each.reason}</small>}
+                {!SELF_EVIDENT.includes(each.state) && (
+                  <small className="wb-truncate">{localizedReason(each.reason)}</small>
+                )}
               </td>
               <td>{each.value !== null && figureText(each.value)}</td>
               <td>
@@ -62,7 +65,7 @@ export function TryDialog({ run, attempt }: { run: ResearchSummary; attempt: Try
     <Dialog title={titleOf(attempt)} wide onClose={() => navigate(['research', run.id])}>
       <div className="wb-stack">
         <Notice tone={tryTone(state)} title={`${t('tryN', { n })} · ${t(`try.${state}`)}`}>
-          {reason}
+          {localizedReason(reason)}
         </Notice>
         {summary && <p className="wb-prose">{summary}</p>}
         <Facts

@@ -1,3 +1,4 @@
+import { phrase } from '@workbench/shared/phrases'
 import type { Ledger } from '../../store/ledger.ts'
 import { type Polish, setTimer } from '../context.ts'
 import { editsOfUnit } from '../edits/records.ts'
@@ -13,8 +14,8 @@ const RETURN_MS = 3000
 export function recoverPage(ledger: Ledger, session: Session, unitId: string, breakage: string): void {
   const unit = unitWithId(ledger, session.id, unitId)
   if (unit?.status !== 'applied' || editsOfUnit(ledger, session.id, unit.number).length === 0) return
-  if (unit.breakage) block(ledger, session, unit, 'It broke the page twice, so it was undone.')
-  else release(ledger, session, [{ ...unit, breakage, note: 'This broke the page.' }], 'page_lost')
+  if (unit.breakage) block(ledger, session, unit, phrase('reason.brokePageTwice'))
+  else release(ledger, session, [{ ...unit, breakage, note: phrase('reason.brokePage') }], 'page_lost')
 }
 
 /**

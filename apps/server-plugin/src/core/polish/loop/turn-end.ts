@@ -1,3 +1,4 @@
+import { phrase } from '@workbench/shared/phrases'
 import type { Polish } from '../context.ts'
 import { claim, editsWhere, pathsOf, unclaimedEdits } from '../edits/records.ts'
 import { revert } from '../edits/undo.ts'
@@ -26,8 +27,7 @@ function settleStrays(
 function giveUp({ ledger }: Polish, session: Session, open: Unit[], failure: string | undefined): void {
   const edits = unclaimedEdits(ledger, session.id, open[0]!.agentId!)
   if (failure || open.length > 1 || edits.length === 0 || isHeld(session, open[0]!)) {
-    for (const unit of open)
-      block(ledger, session, unit, failure ?? 'The agent stopped without reporting on it.')
+    for (const unit of open) block(ledger, session, unit, failure ?? phrase('reason.unreported'))
     return
   }
   claim(ledger, edits, open[0]!.number)

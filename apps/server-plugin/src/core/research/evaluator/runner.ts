@@ -1,4 +1,5 @@
 import { messageOf } from '@workbench/shared/errors'
+import { phrase } from '@workbench/shared/phrases'
 import type { TryState } from '@workbench/shared/research'
 import { errorLines, failureText } from '../../evidence/error-lines.ts'
 import { contain } from '../../store/files.ts'
@@ -56,7 +57,10 @@ export class Runner {
     if (exitCode === null)
       throw new Rejection('timed-out', `The evaluator was stopped after ${timeoutMs} ms (${label}).`)
     if (exitCode !== 0)
-      throw new Rejection('crashed', `The evaluator exited with ${exitCode} (${label}). ${excerpt}`.trim())
+      throw new Rejection(
+        'crashed',
+        `${phrase('reason.evaluatorFailed', { code: exitCode, label })}\n${excerpt}`.trim(),
+      )
     try {
       return { ...reader.finish(), durationMs }
     } catch (error) {
@@ -70,7 +74,10 @@ export class Runner {
     const { exitCode, excerpt } = await this.#run(root, 'check', evaluator.check)
     if (exitCode === null) throw new Rejection('timed-out', `The check was stopped after ${timeoutMs} ms.`)
     if (exitCode !== 0)
-      throw new Rejection('check-failed', `The check exited with ${exitCode}. ${excerpt}`.trim())
+      throw new Rejection(
+        'check-failed',
+        `${phrase('reason.checkFailed', { code: exitCode })}\n${excerpt}`.trim(),
+      )
   }
 
   requireBounds({ value, secondary }: Reading): void {
@@ -80,7 +87,9 @@ export class Runner {
       if (got < min || got > max)
         throw new Rejection(
           'out-of-bounds',
-          `${name} is ${got}, and must be ${got < min ? `at least ${min}` : `at most ${max}`}.`,
+          got < min
+            ? phrase('reason.belowBound', { name, value: got, bound: min })
+            : phrase('reason.aboveBound', { name, value: got, bound: max }),
         )
     }
   }

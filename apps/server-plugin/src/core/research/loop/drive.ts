@@ -1,5 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises'
 import { messageOf } from '@workbench/shared/errors'
+import { phrase } from '@workbench/shared/phrases'
 import { isSuspended } from '@workbench/shared/research'
 import { isDiskFull, ROOM_CHECK_MS } from '../../store/disk.ts'
 import type { Evaluator } from '../config.ts'
@@ -52,14 +53,14 @@ export async function drive(
   const ended = new AbortController()
   const sitting = new Sitting(research, id, evaluator, AbortSignal.any([abort.signal, ended.signal]))
   const { budget, elapsedMs } = sitting.run
-  const outOfTime = new Stop('budget-limited', `The ${budget.minutes}-minute budget is used up.`)
+  const outOfTime = new Stop('budget-limited', phrase('reason.minutes', { count: budget.minutes }))
   const deadline = setTimeout(() => abort.abort(outOfTime), Math.max(0, budget.minutes * 60_000 - elapsedMs))
   let stop = await whyItStops(sitting, abort.signal, () => ended.abort())
   clearTimeout(deadline)
   // DSH is waiting to exit, and a resume makes new worktrees anyway.
   if (stop.state !== 'interrupted') {
     await tidy(sitting).catch((error: unknown) => {
-      stop = new Stop(stop.state, `${stop.message} Its worktrees could not be tidied: ${messageOf(error)}`)
+      stop = new Stop(stop.state, `${stop.message}\nIts worktrees could not be tidied: ${messageOf(error)}`)
     })
   }
   const run = await whenThereIsRoom(abort.signal, () =>

@@ -1,3 +1,4 @@
+import { phrase } from '@workbench/shared/phrases'
 import { figure, type Try } from '@workbench/shared/research'
 import { requireRoom } from '../../store/disk.ts'
 import { Stop } from '../context.ts'
@@ -38,15 +39,14 @@ export async function takeBaseline(sitting: Sitting): Promise<void> {
   } catch (error) {
     if (!(error instanceof Rejection)) throw error
     sitting.record(attempt, { state: error.state, reason: error.message })
-    throw new Stop('baseline-blocked', `The unchanged code cannot be measured. ${error.message}`)
+    throw new Stop('baseline-blocked', `${phrase('reason.noBaseline')}\n${error.message}`)
   }
 }
 
 function reasonFor({ outcome, gain, value }: Verdict, best: number, exact: boolean): string {
-  if (outcome === 'kept') return `Better by ${gainText(gain!)}.`
-  if (outcome === 'unconfirmed')
-    return `It looked better, but fresh repeats showed a gain of ${gainText(gain!)}, which could be noise.`
-  return `${figure(value)} is not better than ${figure(best)}${exact ? '' : ' by more than the noise'}.`
+  if (outcome === 'kept') return phrase('reason.better', { gain: gainText(gain!) })
+  if (outcome === 'unconfirmed') return phrase('reason.unconfirmed', { gain: gainText(gain!) })
+  return phrase(exact ? 'reason.noGain' : 'reason.withinNoise', { value: figure(value), best: figure(best) })
 }
 
 function keep(sitting: Sitting, { attempt, tree }: Candidate, verdict: Verdict, change: Partial<Try>): void {

@@ -40,7 +40,7 @@ test('each kind of failure costs its try, and several in a row stop the run unti
   expect(run.tries[1]!.reason).toBe('package.json is protected.')
   expect(run).toMatchObject({
     state: 'round-failed',
-    reason: expect.stringMatching(/^3 tries in a row.*cache.tmp is outside/),
+    reason: expect.stringMatching(/^3 tries in a row.*\ncache.tmp is outside/),
   })
   await lab.control(run.id, 'resume')
   expect(await lab.ended(run.id)).toMatchObject({ state: 'budget-limited', best: { value: 81 } })
@@ -82,7 +82,7 @@ test('a baseline that fails says why, and starts no agent', async () => {
   })
   expect(await lab.finish()).toMatchObject({
     state: 'baseline-blocked',
-    reason: expect.stringMatching(/exited with 3.*TypeError: no such thing/),
+    reason: expect.stringMatching(/exited with 3.*\n.*TypeError: no such thing/),
     spent: { tries: 0 },
   })
   expect(lab.seen.briefs).toEqual([])
@@ -192,7 +192,7 @@ test('secrets leave logs and reasons, while facts that share their characters st
   })
   const run = await lab.finish()
   expect(run.tries[1]!.reason).toBe(
-    'The evaluator exited with 1 (candidate 1). Error: refused [redacted DB_PASSWORD] at 10:01',
+    'The evaluator exited with 1 (candidate 1).\nError: refused [redacted DB_PASSWORD] at 10:01',
   )
   expect(JSON.stringify([run, lab.seen, await tryEvidence(lab.research, run.id, 1)])).not.toContain('s3cr3t')
   expect(lab.repo.git('cat-file', '-t', run.best!.commit)).toBe('commit')

@@ -1,3 +1,4 @@
+import { phrase } from '@workbench/shared/phrases'
 import { figure, TRY_KINDS } from '@workbench/shared/research'
 import { Stop } from '../context.ts'
 import { triesSpent } from '../records.ts'
@@ -7,16 +8,16 @@ import type { Candidate, Sitting } from './sitting.ts'
 
 function budgetStop({ run, tries }: Sitting): Stop | undefined {
   if (triesSpent(tries) >= run.budget.tries)
-    return new Stop('budget-limited', `The ${run.budget.tries}-try budget is used up.`)
+    return new Stop('budget-limited', phrase('reason.tries', { count: run.budget.tries }))
   if (run.tokens >= run.budget.tokens)
-    return new Stop('budget-limited', `The budget of ${run.budget.tokens} tokens is used up.`)
+    return new Stop('budget-limited', phrase('reason.tokens', { count: run.budget.tokens }))
   return undefined
 }
 
 function targetStop(sitting: Sitting): Stop | undefined {
   const { target, best } = sitting.run
   if (target === null || signOf(sitting) * (best!.value - target) < 0) return undefined
-  return new Stop('target-reached', `${figure(best!.value)} meets the target of ${target}.`)
+  return new Stop('target-reached', phrase('reason.target', { value: figure(best!.value), target }))
 }
 
 /** A try that was written against an older best is carried over to the present one, if it still applies. */
@@ -32,7 +33,7 @@ async function catchUp(sitting: Sitting, { attempt, tree }: Candidate): Promise<
     message: messageFor(id, attempt),
   }
   const commit = await sitting.quietly(() => tree.rebase(move))
-  const reason = `It conflicts with try ${run.best!.n}, which was kept while it was being written. It costs no try.`
+  const reason = phrase('reason.superseded', { number: run.best!.n })
   sitting.record(attempt, commit ? { commit, base: onto } : { state: 'superseded', reason })
 }
 
@@ -75,7 +76,7 @@ export async function runLoop(sitting: Sitting, cutShort: () => void): Promise<S
       if (failures >= maxFailuresInRow)
         return new Stop(
           'round-failed',
-          `${failures} tries in a row failed. The last, try ${attempt.n}: ${attempt.reason}`,
+          `${phrase('reason.failures', { count: failures, number: attempt.n })}\n${attempt.reason}`,
         )
     }
   } finally {

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { messageOf } from '@workbench/shared/errors'
+import { phrase } from '@workbench/shared/phrases'
 import type { Try } from '@workbench/shared/research'
 import { z } from 'zod'
 import { isDiskFull, requireRoom } from '../../store/disk.ts'
@@ -82,14 +83,14 @@ async function capture(sitting: Sitting, { attempt, tree }: Candidate): Promise<
   // The proposer's writes may have been cut short.
   requireRoom(tree.root)
   const { files, commit } = await tree.edits(attempt.base)
-  if (files.length === 0) throw new Rejection('unchanged', 'It changed no file.')
+  if (files.length === 0) throw new Rejection('unchanged', phrase('reason.unchanged'))
   const closedBecause = surfaceOf(run.mutableGlobs, frozenFiles(evaluator))
-  const faults = files.filter(closedBecause).map((file) => `${file} ${closedBecause(file)}.`)
+  const faults = files.flatMap((file) => closedBecause(file) ?? [])
   sitting.record(attempt, {
     commit: await commit(refOf(id, attempt), messageFor(id, attempt)),
     files: files.slice(0, MAX_FILES),
     state: faults.length > 0 ? 'forbidden' : 'waiting',
-    reason: faults.slice(0, 3).join(' '),
+    reason: faults.slice(0, 3).join('\n'),
   })
 }
 

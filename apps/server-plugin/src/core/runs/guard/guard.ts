@@ -25,7 +25,10 @@ const MAX_SCRIPT_CHARS = 200_000
 function violations(runs: Runs, agent: Agent, call: ToolCall): Violation[] {
   const { workspace } = agent
   if (call.kind === 'write')
-    return [violationByWrite(runs, workspace, call.path, call.text), strayWrite(runs, agent, call.path)].filter((found) => found !== undefined)
+    return [
+      violationByWrite(runs, workspace, call.path, call.text),
+      strayWrite(runs, agent, call.path),
+    ].filter((found) => found !== undefined)
   if (
     call.kind !== 'shell' ||
     !/\.recursive/i.test(call.script + call.cwd) ||

@@ -15,7 +15,11 @@ test("a run in a worktree keeps its own session out of the person's checkout, un
     outcome: 'deny',
     message: expect.stringContaining(`.worktrees/${run.id}/src/a.js`),
   })
-  for (const call of [write(run.root, 'src/a.js'), write(repo.root, POLICY_PATH), write(repo.root, '../notes')])
+  for (const call of [
+    write(run.root, 'src/a.js'),
+    write(repo.root, POLICY_PATH),
+    write(repo.root, '../notes'),
+  ])
     expect(judgeCall(runs, agent, call).outcome).toBe('allow')
   expect(judgeCall(runs, { ...agent, sessionId: 'another' }, stray).outcome).toBe('allow')
 

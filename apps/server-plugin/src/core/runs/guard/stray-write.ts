@@ -7,7 +7,11 @@ import { POLICY_PATH } from './policy.ts'
 import type { Violation } from './protected.ts'
 
 /** A session stays rooted in the person's checkout while its run has a worktree, so a plain relative path lands there. */
-export function strayWrite({ ledger }: Runs, { workspace, sessionId }: Agent, path: string): Violation | undefined {
+export function strayWrite(
+  { ledger }: Runs,
+  { workspace, sessionId }: Agent,
+  path: string,
+): Violation | undefined {
   const inCheckout = isInside(workspace, path) && !isInside(join(workspace, WORKTREES_DIR), path)
   if (!inCheckout || path === join(workspace, POLICY_PATH)) return undefined
   const places = ledger

@@ -1,4 +1,5 @@
 import { PHASE } from '@workbench/shared/phases'
+import { phrase } from '@workbench/shared/phrases'
 import type { EvidenceItem, Finding, Review } from '@workbench/shared/runs'
 import { neverStarted } from '../../evidence/witness-command.ts'
 import { codeSpan } from '../../store/text.ts'
@@ -34,25 +35,11 @@ export function caveatsOf(
     reviews.some(({ phase, standing }) => phase === PHASE.review && standing === 'outdated')
   return [
     ...omittedFailures(inspection, evidence).flatMap((command) =>
-      caveat(
-        PHASE.tests,
-        'omitted-failure',
-        `${codeSpan(command)} fails on the present code, and this phase leaves it out.`,
-      ),
+      caveat(PHASE.tests, 'omitted-failure', phrase('caveat.omitted', { command: codeSpan(command) })),
     ),
-    ...(outdated
-      ? caveat(
-          PHASE.review,
-          'review-outdated',
-          'The code has changed since its review was approved. recursive_review on phase 03.5 has the same reviewer look at the change.',
-        )
-      : []),
+    ...(outdated ? caveat(PHASE.review, 'review-outdated', phrase('caveat.unreviewed')) : []),
     ...(run.key === null && records.meta
-      ? caveat(
-          META_FILE,
-          'other-ledger',
-          'This ledger did not see the run, so its checks and sign-off are only what its receipts say.',
-        )
+      ? caveat(META_FILE, 'other-ledger', phrase('caveat.otherLedger'))
       : []),
   ]
 }

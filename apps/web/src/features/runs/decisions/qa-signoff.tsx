@@ -7,7 +7,7 @@ import { Badge } from '../../../ui/badge.tsx'
 import { DiffStat } from '../../../ui/diff/diff-view.tsx'
 import { Card, Disclosure, Section } from '../../../ui/layout.tsx'
 import { Markdown } from '../../../ui/markdown/markdown.tsx'
-import { Annotated } from '../../../ui/notes/annotations.tsx'
+import { Annotated, useAnnotations } from '../../../ui/notes/annotations.tsx'
 import { Screenshot } from '../../../ui/screenshot.tsx'
 import { DiffSection } from '../parts/diff-section.tsx'
 import { EvidenceList, latestOf } from '../parts/evidence.tsx'
@@ -73,14 +73,18 @@ function FrozenScreenshot({ file, hash }: { file: string; hash: string }): React
 export function QaSignoff({ subject }: Props): ReactNode {
   const { requirements, diff, checks, screenshots, reviews, findings } = subject
   const run = keyOf(subject.run)
-  const isStale = findings.some(({ file, rule }) => file === PHASE.tests && rule === 'stale')
+  // Only an open decision takes comments. A closed one is a record, and offers nothing to do.
+  const isOpen = useAnnotations().draftKey !== null
+  const stale = isOpen && findings.find(({ file, rule }) => file === PHASE.tests && rule === 'stale')
+  // That finding tells an agent which tool to call. The person gets the button in its place.
+  const warnings = findings.filter((finding) => finding !== stale)
   return (
     <Annotated notes={latestReviewNotes(run.runId, reviews)}>
       <Summary subject={subject} />
-      {isStale && <RecheckOffer {...run} />}
-      {findings.length > 0 && (
-        <Section title={t('beforeSigning')} count={findings.length}>
-          <NoteList notes={findings.map(findingNote)} />
+      {stale && <RecheckOffer {...run} />}
+      {warnings.length > 0 && (
+        <Section title={t('beforeSigning')} count={warnings.length}>
+          <NoteList notes={warnings.map(findingNote)} />
         </Section>
       )}
       <Section title={term(PHASE.requirements)}>
@@ -89,7 +93,7 @@ export function QaSignoff({ subject }: Props): ReactNode {
         </Card>
       </Section>
       <Scenarios subject={subject} />
-      <PolishOffer {...run} />
+      {isOpen && <PolishOffer {...run} />}
       {screenshots.length > 0 && (
         <Section title={term('screenshots')} count={screenshots.length}>
           <div className="wb-gallery">

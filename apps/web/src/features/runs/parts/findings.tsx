@@ -1,9 +1,9 @@
 import type { Finding, Review, ReviewFinding } from '@workbench/shared/runs'
 import type { ReactNode } from 'react'
+import { localized } from '../../../lib/phrases.ts'
 import { hrefOf, type Path } from '../../../lib/route.ts'
 import type { Tone } from '../../../ui/badge.tsx'
 import type { LineNote } from '../../../ui/notes/annotations.tsx'
-
 import { NoteCard, placeOf } from '../../../ui/notes/note-card.tsx'
 import { term } from '../vocabulary.ts'
 
@@ -16,7 +16,7 @@ const TONES: Record<Finding['severity'] | ReviewFinding['severity'], Tone> = {
 }
 
 export function findingNote({ file, line, rule, severity, message }: Finding): LineNote {
-  return { file, line, tone: TONES[severity], label: term(severity), title: rule, body: message }
+  return { file, line, tone: TONES[severity], label: term(severity), title: rule, body: localized(message) }
 }
 
 export function reviewNote({ file = '', line, severity, title, detail }: ReviewFinding): LineNote {
