@@ -120,7 +120,14 @@ export function saveTry(ledger: Ledger, id: string, attempt: Try): void {
   )
 }
 
-export function triesSpent(tries: Try[]): number {
+export type TryLine = Pick<Try, 'n' | 'state'>
+
+/** For a list of runs, which needs no more of their tries. */
+export function tryLinesOf(ledger: Ledger, id: string): TryLine[] {
+  return ledger.all("SELECT n, record ->> 'state' AS state FROM research_tries WHERE run_id = ?", id)
+}
+
+export function triesSpent(tries: TryLine[]): number {
   return tries.filter(({ n, state }) => n > 0 && TRY_KINDS[state] !== 'free').length
 }
 

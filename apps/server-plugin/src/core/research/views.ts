@@ -1,10 +1,19 @@
 import { WorkbenchError } from '@workbench/shared/errors'
 import { type Page, type PageQuery, toPage } from '@workbench/shared/page'
-import type { ResearchDetail, ResearchSummary, Try, TryEvidence } from '@workbench/shared/research'
+import type { ResearchDetail, ResearchSummary, TryEvidence } from '@workbench/shared/research'
 import type { DecisionRecord } from '../decisions/records.ts'
 import { readText } from '../store/files.ts'
 import { logFile, type Research } from './context.ts'
-import { findTry, readRun, type RunRecord, selectRuns, triesOf, triesSpent } from './records.ts'
+import {
+  findTry,
+  readRun,
+  type RunRecord,
+  selectRuns,
+  triesOf,
+  triesSpent,
+  type TryLine,
+  tryLinesOf,
+} from './records.ts'
 
 export const scopeOf = (id: string): string => `research:${id}`
 export const branchOf = (id: string): string => `autoresearch/${id}`
@@ -15,7 +24,7 @@ export function outcomeOf({ decisions }: Research, id: string): DecisionRecord |
   return decision?.status === 'withdrawn' ? undefined : decision
 }
 
-export function summaryOf(run: RunRecord, tries: Try[]): ResearchSummary {
+export function summaryOf(run: RunRecord, tries: TryLine[]): ResearchSummary {
   const { id, repository, objective, state, reason, baseline, best, gain, budget, createdAt } = run
   return {
     id,
@@ -38,7 +47,7 @@ export function runsPage({ ledger }: Research, query: PageQuery): Page<ResearchS
   const runs = selectRuns(ledger, '1 ORDER BY seq DESC LIMIT ? OFFSET ?', query.limit, query.offset)
   const { total } = ledger.get<{ total: number }>('SELECT count(*) AS total FROM research_runs')!
   return toPage(
-    runs.map((run) => summaryOf(run, triesOf(ledger, run.id))),
+    runs.map((run) => summaryOf(run, tryLinesOf(ledger, run.id))),
     total,
     query,
   )
