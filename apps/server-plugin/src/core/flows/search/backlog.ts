@@ -4,12 +4,12 @@ import type { RecordKind } from '@workbench/shared/overview'
 import { PHASE_FILES } from '@workbench/shared/phases'
 import type { Runs } from '../../runs/context.ts'
 import { placeOf } from '../../runs/format/location.ts'
-import { readRunFolder } from '../../runs/format/run-folder.ts'
+import { namesIn } from '../../runs/format/run-folder.ts'
 import { type Listed, listRuns } from '../../runs/registry.ts'
 import { frozenPaths, frozenText } from '../../runs/state/frozen.ts'
 import { recordedTitle } from '../../runs/views/title.ts'
 import { workspacesOf } from '../../runs/views/workspaces.ts'
-import { fileStamp } from '../../store/files.ts'
+import { fileStamp, readText } from '../../store/files.ts'
 import type { Ledger } from '../../store/ledger.ts'
 import { SOURCES } from '../catalogue.ts'
 import type { Entry, Searched, WordIndex } from './word-index.ts'
@@ -74,28 +74,38 @@ function stampOf(workspace: string, { id, key, finished, updatedAt }: Listed): s
   return [key, updatedAt, ...files].join()
 }
 
-/** A damaged copy is for the health page to name, and must not stop a search. */
-function frozenOrNothing(ledger: Ledger, key: number, path: string): string {
+/** A damaged file is for the health page to name, and must not stop a search. */
+function readable<Item>(read: () => Item[]): Item[] {
   try {
-    return frozenText(ledger, key, path) ?? ''
+    return read()
   } catch {
-    return ''
+    return []
   }
+}
+
+function textsOf(files: string[], read: (file: string) => string | undefined): string[] {
+  return files
+    .filter((file) => file.endsWith('.md'))
+    .flatMap((file) => readable(() => [read(file) ?? []].flat()))
+}
+
+function artifactsOf(ledger: Ledger, workspace: string, { id, key }: Listed): string[] {
+  const { dir } = placeOf(workspace, id)
+  const addenda = readable(() => namesIn(join(dir, 'addenda'))).map((name) => `addenda/${name}`)
+  const present = textsOf([...PHASE_FILES, ...addenda], (file) => readText(join(dir, file)))
+  if (present.length > 0 || key === null) return present
+  // The ledger has the locked artifacts of a run that is on another branch.
+  return textsOf(frozenPaths(ledger, key), (path) => frozenText(ledger, key, path))
 }
 
 function readRun(ledger: Ledger, workspace: string, listed: Listed): Omit<Searched, 'id' | 'stamp'> {
   const { id, key, updatedAt } = listed
-  const { artifacts } = readRunFolder(placeOf(workspace, id).root, id)
-  // The ledger has the locked artifacts of a run that is on another branch.
-  const away = (key === null ? [] : frozenPaths(ledger, key))
-    .filter((path) => path.endsWith('.md') && !artifacts.has(path))
-    .map((path) => frozenOrNothing(ledger, key!, path))
   return {
     kind: 'run',
     row: key,
     at: new Date(updatedAt || 0).toISOString(),
     title: recordedTitle(ledger, key) ?? id,
-    text: [id, workspace, ...artifacts.values().map(({ source }) => source), ...away].join(' '),
+    text: [id, workspace, ...artifactsOf(ledger, workspace, listed)].join(' '),
   }
 }
 

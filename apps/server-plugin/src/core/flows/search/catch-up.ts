@@ -51,11 +51,12 @@ export async function catchUp(runs: Runs): Promise<void> {
     // The search that asked for this answers first.
     await pause(PAUSE_MS, undefined, closing)
     const { steps, goneRuns } = presentBacklog(runs)
-    if (goneRuns.length > 0) changeIndex(ledger, (index) => goneRuns.forEach((id) => index.drop('run', id)))
+    if (goneRuns.length > 0)
+      changeIndex(ledger, (index) => index.drop(goneRuns.map((id) => ({ kind: 'run', id }))))
     for (const step of steps) {
       await pause(PAUSE_MS, undefined, closing)
       changeIndex(ledger, (index) => {
-        for (const record of step.read()) index.put(record)
+        index.put(step.read())
         step.settle?.()
       })
     }

@@ -8,7 +8,7 @@ import type { Ledger } from '../../store/ledger.ts'
 import { columnsOf, type LineRow, newestFirst, SOURCES, toLine } from '../catalogue.ts'
 import { type Backlog, backlogOf } from './backlog.ts'
 import { catchUp, currentIndex } from './catch-up.ts'
-import { type Entry, WordIndex, wordsOf } from './word-index.ts'
+import { type Entry, type Table, TABLES, WordIndex, wordsOf } from './word-index.ts'
 
 const SHOWN = 30
 const MAX_WORDS = 8
@@ -36,7 +36,7 @@ function linesOf(ledger: Ledger, entry: Entry): RecordLine[] {
 }
 
 /** The newest records that hold the words in their title, and the newest of the others. */
-type Hits = Record<'titles' | 'texts', RecordLine[]>
+type Hits = Record<Table, RecordLine[]>
 
 /** One more than is shown, to tell whether there are more. */
 function firstLines(ledger: Ledger, entries: IteratorObject<Entry>): RecordLine[] {
@@ -51,7 +51,7 @@ function askIndex(runs: Runs, words: string[]): { hits: Hits; backlog: Backlog }
   const backlog = backlogOf(runs, index)
   const hits: Hits = { titles: [], texts: [] }
   const seen = new Set<string>()
-  for (const within of ['titles', 'texts'] as const) {
+  for (const within of TABLES) {
     if (!index || hits.titles.length > SHOWN) break
     const entries = index
       .find(within, words)
@@ -64,7 +64,7 @@ function askIndex(runs: Runs, words: string[]): { hits: Hits; backlog: Backlog }
 
 /** Reading a record is far quicker than indexing it, and needs no room on the disk. */
 async function readBacklog(ledger: Ledger, { steps }: Backlog, words: string[]): Promise<Hits> {
-  const found: Record<keyof Hits, (Entry & { at: string })[]> = { titles: [], texts: [] }
+  const found: Record<Table, (Entry & { at: string })[]> = { titles: [], texts: [] }
   const holdsAll = (text: string): boolean => words.every((word) => text.includes(word))
   for (const step of steps) {
     for (const { title, text, ...entry } of step.read()) {
@@ -73,7 +73,7 @@ async function readBacklog(ledger: Ledger, { steps }: Backlog, words: string[]):
     }
     await breathe()
   }
-  const newest = (within: keyof Hits): RecordLine[] =>
+  const newest = (within: Table): RecordLine[] =>
     firstLines(ledger, found[within].reverse().sort(newestFirst).values())
   return { titles: newest('titles'), texts: newest('texts') }
 }
@@ -96,8 +96,6 @@ export async function searchRecords(runs: Runs, query: string): Promise<Found> {
   const recent = await readBacklog(runs.ledger, backlog, words)
   if (backlog.steps.length + backlog.goneRuns.length > 0)
     runs.serial.run('search', () => catchUp(runs)).catch(console.error)
-  const found = (['titles', 'texts'] as const).flatMap((within) =>
-    [...recent[within], ...hits[within]].sort(newestFirst),
-  )
+  const found = TABLES.flatMap((within) => [...recent[within], ...hits[within]].sort(newestFirst))
   return { items: found.slice(0, SHOWN), more: found.length > SHOWN }
 }

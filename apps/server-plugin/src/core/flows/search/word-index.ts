@@ -19,11 +19,12 @@ CREATE TABLE IF NOT EXISTS entries (
   UNIQUE (kind, id)
 ) STRICT;
 CREATE VIRTUAL TABLE IF NOT EXISTS titles ${WORDS};
-CREATE VIRTUAL TABLE IF NOT EXISTS texts ${WORDS};
-CREATE TRIGGER IF NOT EXISTS entries_removed AFTER DELETE ON entries BEGIN
-  DELETE FROM titles WHERE rowid = old.place;
-  DELETE FROM texts WHERE rowid = old.place;
-END;`
+CREATE VIRTUAL TABLE IF NOT EXISTS texts ${WORDS};`
+
+export const TABLES = ['titles', 'texts'] as const
+export type Table = (typeof TABLES)[number]
+
+const byPlace = (a: { place: number }, b: { place: number }): number => a.place - b.place
 
 export interface Entry {
   kind: RecordKind
@@ -87,22 +88,22 @@ export class WordIndex {
     this.#db.exec('COMMIT')
   }
 
-  put({ kind, id, row, stamp, at, title, text }: Searched): void {
-    this.drop(kind, id)
-    const first = Math.floor((Date.parse(at) || 0) / 1000) * IDS_A_SECOND
-    const { lastInsertRowid: place } = this.#prepare(
-      `INSERT INTO entries SELECT coalesce(max(place) + 1, ?1), ?2, ?3, ?4, ?5 FROM entries
-       WHERE place >= ?1 AND place < ?1 + ${IDS_A_SECOND}`,
-    ).run(first, kind, id, row, stamp)
-    for (const [table, words] of Object.entries({ titles: title, texts: `${title} ${text}` }))
-      this.#prepare(`INSERT INTO ${table} (rowid, words) VALUES (?, ?)`).run(
-        place,
-        marked(wordsOf(words).join(' ')),
-      )
+  /** FTS5 writes out a segment whenever a rowid falls or another table is written, so the words go last, in order. */
+  put(records: Searched[]): void {
+    this.drop(records)
+    const placed = records.map((record) => ({ ...record, place: this.#enter(record) })).sort(byPlace)
+    for (const table of TABLES) {
+      const insert = this.#prepare(`INSERT INTO ${table} (rowid, words) VALUES (?, ?)`)
+      for (const { place, title, text } of placed)
+        insert.run(place, marked(wordsOf(table === 'titles' ? title : `${title} ${text}`).join(' ')))
+    }
   }
 
-  drop(kind: RecordKind, id: string): void {
-    this.#prepare('DELETE FROM entries WHERE kind = ? AND id = ?').run(kind, id)
+  drop(entries: Pick<Entry, 'kind' | 'id'>[]): void {
+    const remove = this.#prepare('DELETE FROM entries WHERE kind = ? AND id = ? RETURNING place')
+    const gone = entries.flatMap(({ kind, id }) => remove.all(kind, id) as { place: number }[]).sort(byPlace)
+    for (const table of TABLES)
+      for (const { place } of gone) this.#prepare(`DELETE FROM ${table} WHERE rowid = ?`).run(place)
   }
 
   stampsOf(kind: RecordKind): Map<string, string | null> {
@@ -111,7 +112,7 @@ export class WordIndex {
   }
 
   /** The entries that hold all of `words`, which are from `wordsOf`, the newest first. */
-  find(within: 'titles' | 'texts', words: string[]): IteratorObject<Entry> {
+  find(within: Table, words: string[]): IteratorObject<Entry> {
     const statement = this.#prepare(
       `SELECT kind, id, row, stamp FROM ${within} CROSS JOIN entries ON place = ${within}.rowid
        WHERE ${words.map(() => 'words GLOB ?').join(' AND ')} ORDER BY ${within}.rowid DESC`,
@@ -122,6 +123,15 @@ export class WordIndex {
 
   [Symbol.dispose](): void {
     this.#db.close()
+  }
+
+  #enter({ kind, id, row, stamp, at }: Searched): number {
+    const first = Math.floor((Date.parse(at) || 0) / 1000) * IDS_A_SECOND
+    const { lastInsertRowid } = this.#prepare(
+      `INSERT INTO entries SELECT coalesce(max(place) + 1, ?1), ?2, ?3, ?4, ?5 FROM entries
+       WHERE place >= ?1 AND place < ?1 + ${IDS_A_SECOND}`,
+    ).run(first, kind, id, row, stamp)
+    return Number(lastInsertRowid)
   }
 
   #prepare(sql: string): StatementSync {
