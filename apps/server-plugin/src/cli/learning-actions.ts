@@ -140,11 +140,11 @@ function concludeDiagnosis(options: Output, report: Diagnosis): void {
 }
 
 export function doctor(options: Output): Promise<void> {
-  return withLibrary((library) => concludeDiagnosis(options, diagnose(library)))
+  return withLibrary(async (library) => concludeDiagnosis(options, await diagnose(library)))
 }
 
 export function reindexAll(options: Output): Promise<void> {
-  return withLibrary((library) => concludeDiagnosis(options, reindex(library)))
+  return withLibrary(async (library) => concludeDiagnosis(options, await reindex(library)))
 }
 
 export function archiveExport(dir: string, options: Output): Promise<void> {

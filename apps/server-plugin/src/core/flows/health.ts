@@ -32,7 +32,7 @@ export async function damagedFiles(team: Team, runs: Runs): Promise<FileProblem[
   const files = await checked(ledgerFile, async () => {
     // Reading an organization's file is what reports it as a problem.
     allOrganizations(team)
-    return diagnose(team).problems
+    return (await diagnose(team)).problems
   })
   const ofRuns = await checked(ledgerFile, async () => {
     const found: FileProblem[] = []

@@ -140,10 +140,10 @@ export class Ledger {
     if (this.#file.wasRebuilt) this.#mend()
   }
 
-  /** Reads every record, and sets aside those that are damaged. Returns whether there were any. */
-  setAsideDamaged(): boolean {
+  /** Reads every record, or those of `tables`, and sets aside those that are damaged. Returns whether there were any. */
+  setAsideDamaged(tables?: string[]): boolean {
     const { db } = this.#file
-    const problem = (findDamaged(db, 'values')[0] ?? findDamaged(db, 'references')[0])?.table
+    const problem = (findDamaged(db, 'values', tables)[0] ?? findDamaged(db, 'references', tables)[0])?.table
     if (problem && this.#readOnly)
       throw new WorkbenchError(
         'unavailable',

@@ -1,7 +1,9 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
+import { setImmediate as breathe } from 'node:timers/promises'
 import type { FileProblem } from '@workbench/shared/learning-views'
 import { damagedCopies } from '../../store/damage/frozen-copies.ts'
+import { RECORD_RULES } from '../../store/damage/record-rules.ts'
 import { notedDamage } from '../../store/damage/set-aside.ts'
 import { LEDGER_FILE } from '../../store/home.ts'
 import { finishPendingFiles } from '../../store/journal.ts'
@@ -28,10 +30,15 @@ function strayFolders(library: Library): string[] {
 }
 
 /** Checks the ledger, every Home's files and the frozen copies. What is damaged in the ledger is set aside. */
-export function diagnose(library: Library): Diagnosis {
+export async function diagnose(library: Library): Promise<Diagnosis> {
   const { ledger } = library
   if (ledger.get<{ quick_check: string }>('PRAGMA quick_check(1)')!.quick_check !== 'ok') ledger.rebuild()
-  ledger.setAsideDamaged()
+  // In steps, since a large ledger would hold up every session for a second.
+  for (const table of Object.keys(RECORD_RULES)) {
+    await breathe()
+    ledger.setAsideDamaged([table])
+  }
+  const copies = await damagedCopies(ledger)
   const homes = listHomes(library)
   const problems = [
     ...notedDamage(ledger.home),
@@ -47,7 +54,7 @@ export function diagnose(library: Library): Diagnosis {
       problem:
         'the ledger has no such Home; `reindex` takes it in if its home.yaml has an address that is free',
     })),
-    ...damagedCopies(ledger),
+    ...copies,
   ]
   return {
     homes: homes.length,
@@ -80,7 +87,7 @@ export function takeInFiles(library: Library): void {
   for (const home of listHomes(library)) reconcile(library, home, undefined, true)
 }
 
-export function reindex(library: Library): Diagnosis {
+export function reindex(library: Library): Promise<Diagnosis> {
   takeInFiles(library)
   return diagnose(library)
 }

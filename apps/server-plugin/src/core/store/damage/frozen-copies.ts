@@ -1,5 +1,8 @@
+import { setImmediate as breathe } from 'node:timers/promises'
 import type { FileProblem } from '@workbench/shared/learning-views'
 import type { Ledger } from '../ledger.ts'
+
+const COPIES_A_STEP = 200
 
 /** Each query gives the hashes of the frozen copies that some records cite. */
 const CITED = {
@@ -17,15 +20,20 @@ const CITED = {
 }
 
 /** The frozen copies that a record cites and that are missing or altered. */
-export function damagedCopies(ledger: Ledger): FileProblem[] {
+export async function damagedCopies(ledger: Ledger): Promise<FileProblem[]> {
   const { blobs } = ledger
-  return Object.entries(CITED).flatMap(([owner, sql]) =>
-    ledger
-      .all<{ hash: string }>(`WITH cited (hash) AS (${sql}) SELECT DISTINCT hash FROM cited WHERE hash != ''`)
-      .flatMap(({ hash }) => {
-        const fault = blobs.faultOf(hash)
-        const problem = `This frozen copy, which ${owner} cites, is ${fault}. Put it back from a backup.`
-        return fault ? { file: blobs.pathOf(hash), problem } : []
-      }),
-  )
+  const problems: FileProblem[] = []
+  for (const [owner, sql] of Object.entries(CITED)) {
+    const cited = ledger.all<{ hash: string }>(
+      `WITH cited (hash) AS (${sql}) SELECT DISTINCT hash FROM cited WHERE hash != ''`,
+    )
+    for (const [n, { hash }] of cited.entries()) {
+      if (n % COPIES_A_STEP === 0) await breathe()
+      const fault = blobs.faultOf(hash)
+      if (!fault) continue
+      const problem = `This frozen copy, which ${owner} cites, is ${fault}. Put it back from a backup.`
+      problems.push({ file: blobs.pathOf(hash), problem })
+    }
+  }
+  return problems
 }

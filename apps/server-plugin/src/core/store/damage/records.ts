@@ -65,11 +65,15 @@ function keyColumns(db: DatabaseSync, table: string): string[] {
   return keys.length > 0 ? keys.map(({ name }) => name as string) : ['rowid']
 }
 
-/** Reads every table for the records whose values, or else whose references, break a rule. */
-export function findDamaged(db: DatabaseSync, aspect: 'values' | 'references'): DamagedRecord[] {
-  return Object.entries(RECORD_RULES).flatMap(([table, rules]) => {
+/** Reads tables for the records whose values, or else whose references, break a rule. */
+export function findDamaged(
+  db: DatabaseSync,
+  aspect: 'values' | 'references',
+  tables = Object.keys(RECORD_RULES),
+): DamagedRecord[] {
+  return tables.flatMap((table) => {
     const keys = keyColumns(db, table)
-    return Object.entries(rules).flatMap(([column, rule]) => {
+    return Object.entries(RECORD_RULES[table]!).flatMap(([column, rule]) => {
       if ('refersTo' in rule !== (aspect === 'references')) return []
       const test = testOf(db, rule)
       const suspect =
