@@ -33,6 +33,7 @@ const ENGLISH = {
   bareVerdict: pattern`${OPENING}(?:wrong(?: \w+)?|incorrect|not (?:quite|like that|that one|what i \w+(?: for)?))(?:${PAUSE}|$)`,
   blame: pattern`${CLAUSE}you (?:are wrong|were wrong|got (?:\w+ ){1,3}wrong|misunderstood|misread|forgot|made a mistake|(?:are using|used|\w+ed|ran) the wrong|should (?:not |never )?have \w+(?:ed|en|un|ne)\b|were (?:not )?supposed to|keep (?:using|forgetting|adding))`,
   refusal: pattern`^(?:no|nope)(?:,? no)*(?:${PAUSE}+| (?=use |do not )) ?(?:please |just |actually,? )?(?:${VERB}(?! (?:worry|bother|mind|going|been|seen|heard|tried|it as|it\W*$))|(?:we|i) (?:always|never|use|meant|said|do not use)|(?:\w+ ){1,3}(?:should|must)(?! be (?:fine|ok|enough))|not (?!yet|now|really|today|at|for now|right now))\b`,
+  need: pattern`^(?:no|nope)${PAUSE}+ (?:(?!(?:i|we|no|not|nothing|never|all|thanks?)\b)\S+ ){1,8}(?:needs?|requires?|ha(?:s|ve) to|must)\b`,
   contrast: pattern`^(?:no|nope|actually)${PAUSE}+ .*(?:\binstead\b|\brather than\b|, not )`,
   replacement: pattern`${OPENING}(?:(?:we )?use .{1,60}, (?:not|never) |(?:do not|never) use .{1,60}[,;] (?:use|we use) |stop (?:using|adding|doing|putting|writing) )`,
   repetition: pattern`${CLAUSE}(?:i (?:already |just )?told you|i have (?:already )?told you|i meant\b(?! to )|i said .{1,60}\bnot\b|i did not ask|how many times)`,
