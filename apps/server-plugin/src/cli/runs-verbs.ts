@@ -9,7 +9,7 @@ const VERBS: Record<Depth, string> = {
 }
 
 interface Options {
-  root: string
+  root?: string
   json?: true
   complete?: true
 }
@@ -32,9 +32,11 @@ function print(depth: Depth, { id, state, unattended, artifacts, findings, next 
 async function report(
   depth: Depth,
   runId: string | undefined,
-  { root, json, complete }: Options,
+  { root: given, json, complete }: Options,
 ): Promise<void> {
   const { reportRuns } = await import('../core/runs/offline.ts')
+  const { nearestRoot } = await import('../core/runs/format/location.ts')
+  const root = given ?? nearestRoot(process.cwd()) ?? '.'
   const runs = await reportRuns(root, runId, depth)
   if (json) console.log(JSON.stringify({ runs }))
   else if (runs.length === 0) console.log(`${root} has no runs.`)
@@ -53,7 +55,7 @@ export function addRunsVerbs(program: Command): void {
       .command(depth)
       .description(description)
       .argument('[run]', "a run's id; all runs without it")
-      .option('--root <dir>', 'the folder that holds .recursive/', '.')
+      .option('--root <dir>', 'the folder that holds .recursive/; by default the nearest, from here upwards')
       .option('--complete', 'also fail unless every run is complete')
       .option('--json', 'print one JSON object')
       .action((runId: string | undefined, options: Options) => report(depth, runId, options))

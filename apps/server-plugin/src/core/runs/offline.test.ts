@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { PHASE } from '@workbench/shared/phases'
 import { beforeEach, describe, expect, test, vi } from 'vitest'
 import { tempDir } from '../testing/setup.ts'
+import { nearestRoot } from './format/location.ts'
 import { withLock } from './format/lock-fields.ts'
 import { receiptText } from './format/receipt.ts'
 import { reportRuns } from './offline.ts'
@@ -12,6 +13,14 @@ const LATER = '2099-01-01T00:00:00Z'
 let finished: Record<string, string> | undefined
 
 beforeEach(() => void vi.stubEnv('WORKBENCH_HOME', tempDir()))
+
+test('the root is found from a folder below it, but not from another repository', () => {
+  const root = tempDir()
+  for (const folder of ['.recursive', 'apps/web', 'vendor/.git'])
+    mkdirSync(join(root, folder), { recursive: true })
+  expect(nearestRoot(join(root, 'apps/web'))).toBe(root)
+  expect(nearestRoot(join(root, 'vendor'))).toBeUndefined()
+})
 
 /** A finished run in a folder with no ledger and no Git, as the workbench wrote it or as another tool would have. */
 async function copyOfRun({ receipts }: { receipts: boolean }) {

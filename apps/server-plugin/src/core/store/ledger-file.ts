@@ -8,7 +8,7 @@ import { LEDGER_FILE } from './home.ts'
 import { MIGRATIONS } from './migrations/index.ts'
 import { isCorrupt, openDatabase } from './sqlite.ts'
 
-function migrate(db: DatabaseSync, home: string): void {
+function migrate(db: DatabaseSync, home: string, readOnly: boolean): void {
   const version = (): number => db.prepare('PRAGMA user_version').get()!.user_version as number
   if (version() > MIGRATIONS.length) {
     throw new WorkbenchError(
@@ -17,6 +17,11 @@ function migrate(db: DatabaseSync, home: string): void {
     )
   }
   if (version() === MIGRATIONS.length) return
+  if (readOnly)
+    throw new WorkbenchError(
+      'unavailable',
+      `The ledger in ${home} is from an earlier release. Start DSH once with this one to update it.`,
+    )
   db.exec('BEGIN IMMEDIATE')
   // Read again under the write lock: another process may have migrated first.
   for (const migration of MIGRATIONS.slice(version())) db.exec(migration)
@@ -92,7 +97,7 @@ export class LedgerFile {
       if (!readOnly) this.#leave = shareLock(this.#lockFile)
       this.db = openDatabase(join(this.#home, LEDGER_FILE), { timeout: 10_000, readOnly })
       if (!readOnly) this.db.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL')
-      migrate(this.db, this.#home)
+      migrate(this.db, this.#home, readOnly)
     } catch (error) {
       this.close()
       throw error

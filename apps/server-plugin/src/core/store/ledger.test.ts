@@ -20,6 +20,12 @@ test('the folder is private, and a ledger from a newer release is refused', () =
   expect(() => open(ledger.home)).toThrow(/format 999.*Update dsh-workbench/)
 })
 
+test('a reader cannot update the ledger of an earlier release, and says who can', () => {
+  const ledger = open()
+  ledger.run('PRAGMA user_version = 1')
+  expect(() => new Ledger(ledger.home, { readOnly: true })).toThrow('Start DSH once')
+})
+
 test('a change that fails leaves no record, no file and no event', async () => {
   const [ledger, root, heard] = [open(), tempDir(), vi.fn()]
   ledger.subscribe(heard)

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { PHASE } from '@workbench/shared/phases'
 import { isInside, realPath } from '../../store/files.ts'
 import { META_FILE } from './records.ts'
@@ -40,6 +40,13 @@ export function placeOf(workspace: string, id: string): RunPlace {
     !holdsRun(runDir(workspace, id)) && holdsRun(runDir(tree, id)) && isInside(workspace, realPath(tree))
   const root = inWorktree ? tree : workspace
   return { workspace, id, root, dir: runDir(root, id) }
+}
+
+/** The folder itself or the nearest above it that has `.recursive/`, within its repository. */
+export function nearestRoot(folder: string): string | undefined {
+  if (existsSync(join(folder, '.recursive'))) return folder
+  const isTop = existsSync(join(folder, '.git')) || dirname(folder) === folder
+  return isTop ? undefined : nearestRoot(dirname(folder))
 }
 
 /** The ids of the runs on disk, sorted. */
