@@ -18,7 +18,10 @@ export function Dialog({ title, wide = false, onClose, children }: DialogProps):
   useLayoutEffect(() => {
     const element = dialog.current
     element?.showModal()
-    element?.querySelector<HTMLElement>('input:not([type="radio"]), :checked, textarea, select')?.focus()
+    const field = element?.querySelector<HTMLElement>('input:not([type="radio"]), :checked, textarea, select')
+    // A form with no field still needs the focus, or its keys would not reach it.
+    const first = field ?? element?.querySelector<HTMLElement>('form button')
+    first?.focus()
     // Closing before the element goes hands the focus back to whatever opened it.
     return () => element?.close()
   }, [])
