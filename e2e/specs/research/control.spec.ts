@@ -128,7 +128,7 @@ test('a run is steered, paused, resumed and held from the panel, and spends its 
   await page.keyboard.type('Leave the comment in.')
   await page.keyboard.press('Control+Enter')
   await panel.getByRole('button', { name: 'Pause' }).click()
-  await expect(panel).toContainText('Paused by person')
+  await expect(panel).toContainText('Paused by Chrome')
   expect(dropped.pending).toBeUndefined()
   await panel.getByRole('button', { name: 'Resume' }).click()
   expect((await (await lab.proposer(2)).next()).text).toContain('- Leave the comment in.')

@@ -10,7 +10,14 @@ const WORDS: Record<string, Record<string, string>> = {
     tester: '测试者',
     'memory-auditor': '记忆审计者',
   },
-  status: { open: '待开始', accepted: '已在进行', completed: '已交付', cancelled: '已取消' },
+  status: {
+    open: '待开始',
+    accepted: '已在进行',
+    completed: '已交付',
+    cancelled: '已取消',
+    broken: '已损坏',
+    'in-progress': '尚未完成',
+  },
 }
 
 /** Values that may be phrases themselves. */

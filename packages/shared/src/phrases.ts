@@ -54,6 +54,10 @@ export const PHRASES = {
     'Run {id} is complete on the {track} track, unattended, and its locks verify.',
     '运行 {id} 已按{track}流程完成（无人值守），各项锁定均通过验证。',
   ],
+  'cited.incomplete': [
+    'Run {id} is {status}, and only a complete run is evidence.',
+    '运行 {id} {status}，只有已完成的运行才能作为证据。',
+  ],
   'cited.changed': [
     '"{label}" has changed since it was given as evidence.',
     '“{label}”在用作证据后又有改动。',

@@ -16,7 +16,7 @@ async function citeRun(runs: Runs, run: Run): Promise<Citation> {
   const inspection = await inspectHere(runs, run)
   const { state, track, unattended } = summarize(runs, inspection)
   if (state !== 'complete')
-    throw new WorkbenchError('refused', `Run ${run.id} is ${state}, and only a complete run is evidence.`)
+    throw new WorkbenchError('refused', phrase('cited.incomplete', { id: run.id, status: state }))
   const texts = [...inspection.folder.artifacts].map(([file, { source }]) => `${file} ${textHash(source)}`)
   return {
     ...runPlace(runs, run),

@@ -166,10 +166,9 @@ export async function controlResearch(
   if (note && action !== 'cancel') await steer(research, actor, run, note)
   if (action === 'resume')
     resume(research, readRun(research.ledger, id), actor.kind === 'agent' ? actor.sessionId : undefined)
-  if (action === 'pause')
-    await halt(research, run, 'paused', phrase('reason.paused', { name: nameOf(actor) }))
-  if (action === 'cancel')
-    await halt(research, run, 'cancelled', phrase('reason.cancelled', { name: nameOf(actor) }))
+  const name = actor.kind === 'person' ? actor.name : nameOf(actor)
+  if (action === 'pause') await halt(research, run, 'paused', phrase('reason.paused', { name }))
+  if (action === 'cancel') await halt(research, run, 'cancelled', phrase('reason.cancelled', { name }))
 }
 
 /** Stops runs in a way that can be resumed, and waits until they have stopped. */

@@ -79,6 +79,12 @@ function Excerpt({ text }: { text: string }): ReactNode {
   )
 }
 
+/** A session is named by its first words, which its excerpt would then only repeat. */
+function labelOf({ type, label, excerpt }: Evidence): string {
+  if (type === 'session' && excerpt?.includes(label)) return t('at.session')
+  return type === 'person' ? actorName(label) : localized(label)
+}
+
 export function EvidenceCards({ evidence }: { evidence: Evidence[] }): ReactNode {
   return evidence.map((each, index) => (
     <Card key={index} rows>
@@ -86,7 +92,7 @@ export function EvidenceCards({ evidence }: { evidence: Evidence[] }): ReactNode
         <span className="wb-row">
           <Icon name={ICONS[each.type]} />
           <span className="wb-truncate" title={each.label}>
-            {(each.type === 'person' ? actorName : localized)(each.label)}
+            {labelOf(each)}
           </span>
         </span>
         {each.excerpt && <Excerpt text={each.excerpt} />}

@@ -135,6 +135,10 @@ export const t = defineMessages({
   result: ['Result', '结果'],
   worker: ['Open worker', '打开执行会话'],
   start: ['Start it', '启动'],
+  queuedText: [
+    'Its worker starts when a session is free, unless the pause switch or a limit holds it. A limit that is reached waits in Review.',
+    '有空闲会话时执行者就会启动，除非被暂停开关或限额阻挡。达到限额时会在“审阅”中等你处理。',
+  ],
   otherOwner: [
     'That Home has another owner, so this does not start by itself.',
     '该 Home 属于其他所有者，因此不会自动启动。',

@@ -94,6 +94,7 @@ function Work({ work }: { work: WorkDetail }): ReactNode {
       {status === 'open' && !work.startsItself && (
         <Notice tone="info" title={t('otherOwner')} actions={startButton} />
       )}
+      {worker?.runtime === 'queued' && <Notice tone="neutral">{t('queuedText')}</Notice>}
       <Failure error={start.error} />
       <Facts
         facts={[
