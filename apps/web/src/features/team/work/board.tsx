@@ -30,7 +30,9 @@ function WorkCard({ work }: { work: WorkSummary }): ReactNode {
       ) : (
         <small className="wb-row">
           {work.worker && !ENDED.includes(work.status) && <AgentBadge runtime={work.worker?.runtime} />}
-          <Time at={work.updatedAt} />
+          <span className="wb-truncate">
+            <Time at={work.updatedAt} />
+          </span>
         </small>
       )}
     </a>
