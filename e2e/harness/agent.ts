@@ -23,6 +23,8 @@ interface ToolResultBlock {
 }
 
 const ALL_MESSAGES = 100_000
+/** Enough to see whether a turn has ended. That is asked often, and a whole log keeps DSH busy. */
+const LATEST_MESSAGES = 8
 
 function toolResultOf({ type, data }: SessionEvent): ToolResultBlock | undefined {
   return type === 'tool/result' ? (data.message as { content: ToolResultBlock[] }).content[0] : undefined
@@ -66,8 +68,8 @@ export class Agent extends Conversation {
     await until(`${this.id} to hang up`, () => !this.pending || undefined)
   }
 
-  async history(): Promise<SessionEvent[]> {
-    const page = { sessionId: this.id, maxMessages: ALL_MESSAGES }
+  async history(maxMessages = ALL_MESSAGES): Promise<SessionEvent[]> {
+    const page = { sessionId: this.id, maxMessages }
     const { events } = await this.#rpc<{ events: { event: SessionEvent }[] }>('session.history', page)
     return events.map(({ event }) => event)
   }
@@ -85,16 +87,19 @@ export class Agent extends Conversation {
   /** Waits until the latest turn is over and returns why it ended, such as `completed` or `error`. */
   turnEnd(): Promise<string> {
     return until(`the turn of ${this.id} to end`, async () => {
-      const edge = (await this.history()).findLast(({ type }) => type === 'turn/start' || type === 'turn/end')
+      const edge = (await this.history(LATEST_MESSAGES)).findLast(
+        ({ type }) => type === 'turn/start' || type === 'turn/end',
+      )
       return edge?.type === 'turn/end' ? (edge.data.reason as { kind: string }).kind : undefined
     })
   }
 
-  protected async turnsEnded(): Promise<number> {
-    return (await this.history()).filter(({ type }) => type === 'turn/end').length
+  protected async lastTurnEnd(): Promise<number> {
+    return (await this.history(LATEST_MESSAGES)).findLast(({ type }) => type === 'turn/end')?.seq ?? 0
   }
 
   protected async finalResult(callId: string): Promise<string | undefined> {
+    if ((await this.lastTurnEnd()) === 0) return undefined
     const events = await this.history()
     const lastEnd = events.findLastIndex(({ type }) => type === 'turn/end')
     const results = events.slice(0, lastEnd + 1).map(toolResultOf)

@@ -12,7 +12,8 @@ export abstract class Conversation {
     this.id = sessionId
   }
 
-  protected abstract turnsEnded(): Promise<number>
+  /** A number that is higher for each turn that ends. It is 0 when none has ended lately. */
+  protected abstract lastTurnEnd(): Promise<number>
 
   /** The result of a tool call that no request followed, once its turn is over. */
   protected abstract finalResult(callId: string): Promise<string | undefined>
@@ -60,10 +61,10 @@ export abstract class Conversation {
 
   async #finishWith(answer: (request: ModelRequest) => void): Promise<void> {
     const request = await this.next()
-    const before = await this.turnsEnded()
+    const before = await this.lastTurnEnd()
     answer(request)
     const what = `the turn of ${this.id} to end`
-    await until(what, async () => this.pending ?? ((await this.turnsEnded()) > before || undefined))
+    await until(what, async () => this.pending ?? ((await this.lastTurnEnd()) > before || undefined))
   }
 
   /** Listens before it first asks DSH, so that polling adds nothing to a timed tool call. */

@@ -15,7 +15,7 @@ export class HeadlessRun extends Conversation {
     return this.#process.exit
   }
 
-  protected async turnsEnded(): Promise<number> {
+  protected async lastTurnEnd(): Promise<number> {
     return this.#process.hasEnded ? 1 : 0
   }
 
