@@ -18,6 +18,8 @@ export interface Outcome {
 /** Found by their names and contents, so that a column which the product's rules overlook is tried too. */
 const STATE_COLUMN = /^(status|state|kind|type|signal)$/
 const FREE_TEXT = ['checks.call_id', 'polish_evidence.kind', 'polish_evidence.value']
+/** What a search keeps for itself is no record, and any number is a sound mark. */
+const SEARCH = { queue: 'unsearched', mark: 'searched' }
 
 /** Worked out again from other records, so that there is nothing to set aside or to name. */
 const REPAIRED = 'mail_parties.last_seq'
@@ -149,17 +151,20 @@ export async function damageRecords(
   using db = open(dsh)
   const inspector = new Inspector(dsh)
   const tables = db.prepare(
-    "SELECT name FROM pragma_table_list WHERE type = 'table' AND name NOT LIKE 'sqlite%' ORDER BY 1",
+    "SELECT name FROM pragma_table_list WHERE type = 'table' AND name NOT LIKE 'sqlite%' AND name != ? ORDER BY 1",
   )
   // The only client is the one that is looking.
   await dsh.api('/pairing/tokens', { body: { name: 'To be damaged' } })
   let count = 0
-  for (const table of tables.all().map(({ name }) => name as string)) {
+  for (const table of tables.all(SEARCH.queue).map(({ name }) => name as string)) {
     const columns = columnsOf(db, table)
     const same = columns.map((column) => `${column} IS ?`).join(' AND ')
     for (const column of columns) {
       const last = (): Row | undefined =>
-        db.prepare(`SELECT * FROM ${table} WHERE ${column} IS NOT NULL`).all().at(-1)
+        db
+          .prepare(`SELECT * FROM ${table} WHERE ${column} IS NOT NULL`)
+          .all()
+          .findLast(({ key }) => key !== SEARCH.mark)
       for (const damage of Object.keys(damageFor(table, column, last()?.[column] ?? null))) {
         const row = last()
         if (!row || !isWanted(count++)) continue
