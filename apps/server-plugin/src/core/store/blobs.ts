@@ -17,9 +17,9 @@ export class Blobs {
   }
 
   /** It also mends a copy of the same bytes that has been damaged. */
-  put(data: string | Uint8Array, flush = true): string {
+  put(data: string | Uint8Array): string {
     const hash = sha256(data)
-    if (this.faultOf(hash)) writeAtomic(this.pathOf(hash), data, { flush })
+    if (this.faultOf(hash)) writeAtomic(this.pathOf(hash), data, { flush: true })
     return hash
   }
 
