@@ -69,11 +69,17 @@ export function getHome(library: Library, address: string): Home {
   )
 }
 
-/** Every Home, or those of one organization, or with null those outside all. */
-export function listHomes(library: Library, filter: { organization?: string | null } = {}): Home[] {
+/** Every Home, or those of one type or organization; with a null organization, those outside all. */
+export function listHomes(
+  library: Library,
+  filter: Partial<Pick<Home, 'organization' | 'type'>> = {},
+): Home[] {
+  const where = Object.keys(filter).map((column) => `AND ${column} IS ?`)
   return library.ledger
-    .all<Home>(`SELECT ${COLUMNS} FROM homes ORDER BY rowid`)
-    .filter(({ organization }) => filter.organization === undefined || organization === filter.organization)
+    .all<Home>(
+      `SELECT ${COLUMNS} FROM homes WHERE true ${where.join(' ')} ORDER BY rowid`,
+      ...Object.values(filter),
+    )
     .map((row) => withHandEdits(library, row))
 }
 

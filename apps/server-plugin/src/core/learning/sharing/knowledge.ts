@@ -11,7 +11,7 @@ export function commonHome(library: Library): Home {
 
 /** The other Homes whose `knowledge` assets are shared with `reader`. */
 export function knowledgeHomes(library: Library, reader: Home): Home[] {
-  return listHomes(library).filter(
-    ({ type, status, address }) => type === 'line' && status === 'active' && address !== reader.address,
+  return listHomes(library, { type: 'line' }).filter(
+    ({ status, address }) => status === 'active' && address !== reader.address,
   )
 }
