@@ -1,4 +1,9 @@
+import { join } from 'node:path'
+import { DatabaseSync } from 'node:sqlite'
 import { PHASE } from '@workbench/shared/phases'
+import { LEDGER_FILE, workbenchHome } from '../../../apps/server-plugin/src/core/store/home.ts'
+import type { Dsh } from '../../harness/dsh.ts'
+import { until } from '../../harness/until.ts'
 import type { Case, Tour } from './tour.ts'
 
 const DAY_MS = 86_400_000
@@ -11,6 +16,15 @@ const get =
   (input: Record<string, unknown> = {}): Case =>
   (time) =>
     time.route(input)
+
+/** The first search sets off the indexing, which would work beside the next cases. It takes the tries last. */
+async function indexed({ env }: Dsh): Promise<void> {
+  using db = new DatabaseSync(join(workbenchHome(env), LEDGER_FILE), { readOnly: true, timeout: 10_000 })
+  const left = (): number => db.prepare('SELECT count(*) AS n FROM unsearched').get()!.n as number
+  const lacksTries = db.prepare("SELECT 1 FROM unsearched WHERE kind = 'try'")
+  for (let before = left(); lacksTries.get(); before = left())
+    await until('the search index to advance', () => left() < before || undefined)
+}
 
 export const reads: Tour = {
   rounds: 8,
@@ -29,10 +43,14 @@ export const reads: Tour = {
       'GET /api/allowances': get(),
       'GET /api/health': get(),
       'GET /api/overview': get({ since: new Date(Date.now() - DAY_MS).toISOString() }),
-      'GET /api/search, common words': get({ q: COMMON }),
+      async 'GET /api/search, common words'(time) {
+        await time.route({ q: COMMON })
+        await indexed(dsh)
+      },
       'GET /api/search, a rare word': get({ q: RARE }),
       'GET /api/search, Chinese': get({ q: CHINESE }),
       'GET /api/search, one letter': get({ q: 'r' }),
+      'GET /api/search, one letter that no record has': get({ q: '§' }),
       'GET /api/new-decisions': get({ after: 0 }),
       'GET /api/decisions, open': get(),
       'GET /api/decisions, past': get({ status: 'past' }),
