@@ -119,6 +119,20 @@ export const longRuns: Tour = {
         await time.tool(author.agent)
         await author.agent.reply('Done.')
       },
+      async 'POST /api/run/promote'(time) {
+        const fix = faultIn(repo, `merge-${round}`)
+        const { agent } = await Author.start(dsh, repo, { fix })
+        const merged = new Author(
+          dsh,
+          repo,
+          agent,
+          await agent.call('recursive_worktree', { action: 'create' }),
+          fix,
+        )
+        await merged.advanceTo()
+        await agent.reply('Done.')
+        await time.route({ workspace: repo.path, runId: merged.id })
+      },
       async 'recursive_phase skip'(time) {
         const audit = await Author.start(dsh, repo, { track: 'audit', fix: faultIn(repo, `audit-${round}`) })
         await audit.advanceTo(PHASE.review)
