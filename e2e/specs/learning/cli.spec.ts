@@ -47,7 +47,10 @@ test('notes are imported, searched, backed up and restored', async () => {
   expect((await other.run(['archive', 'import', archive])).exitCode).toBe(0)
   expect(JSON.parse((await other.run(['doctor'])).stdout)).toEqual({ homes: 1, assets: 2, problems: [] })
   rmSync(join(other.home, 'ledger.db'))
-  expect((await other.run(['reindex'])).exitCode).toBe(0)
+  expect(await other.run(['reindex'])).toMatchObject({
+    exitCode: 1,
+    stdout: expect.stringContaining('was missing'),
+  })
   expect(await other.search('role:sales/eu', 'refund')).toEqual([['D1:3']])
   writeFileSync(join(archive, 'ledger.db'), 'damaged')
   expect(await run(['archive', 'verify', archive])).toMatchObject({

@@ -47,8 +47,8 @@ export class LedgerFile {
       chmodSync(home, 0o700)
     }
     // SQLite would take a file that is gone, or cut to nothing, for a new ledger.
-    const isLost =
-      !statSync(join(home, LEDGER_FILE), { throwIfNoEntry: false })?.size && existsSync(join(home, 'frozen'))
+    const frozen = join(home, 'frozen')
+    const isLost = existsSync(frozen) && !statSync(join(home, LEDGER_FILE), { throwIfNoEntry: false })?.size
     try {
       if (isLost) this.rebuild()
       else this.#open()
@@ -56,6 +56,8 @@ export class LedgerFile {
       if (!isCorrupt(error)) throw error
       this.rebuild()
     }
+    // From now on it shows that there has been a ledger.
+    if (!readOnly) mkdirSync(frozen, { recursive: true })
   }
 
   /** Not for use in a transaction. */

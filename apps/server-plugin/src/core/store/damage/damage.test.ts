@@ -29,7 +29,6 @@ const count = (ledger: Ledger) => ledger.all('SELECT * FROM trainings NOT INDEXE
 /** A closed ledger whose rows fill many pages. */
 function filled() {
   const ledger = open()
-  ledger.blobs.put('frozen')
   ledger.change([], () => {
     for (let n = 0; n < ROWS; n++)
       ledger.run("INSERT INTO trainings VALUES (?, '', ?, '')", `w${n}`, `<${n}>`.repeat(60))
