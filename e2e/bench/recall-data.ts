@@ -10,7 +10,7 @@ export interface Note {
   body: string
 }
 
-export interface Question {
+interface Question {
   query: string
   relevant: string[]
 }

@@ -7,7 +7,7 @@ import type { Dsh, Folder } from './dsh.ts'
 import { E2E_ROOT } from './scratch.ts'
 import { until } from './until.ts'
 
-export const OVERLAY = 'dsh-polish'
+const OVERLAY = 'dsh-polish'
 /** A dev server's first build can be slow on a busy machine. */
 export const BUILD_WAIT = { timeout: 60_000 }
 

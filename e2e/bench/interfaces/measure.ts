@@ -3,7 +3,7 @@ import type { Stage } from './stage.ts'
 import { type Sample, Stopwatch } from './stopwatch.ts'
 import type { Tour } from './tour.ts'
 
-export interface Timing extends Sample {
+interface Timing extends Sample {
   /** The first call, which the median leaves out when there are others. */
   firstMs: number
 }

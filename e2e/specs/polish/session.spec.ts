@@ -26,6 +26,9 @@ test('a session on a Vite React app, from the panel to the commit', async ({ sta
   const buy = app.getByRole('button', { name: 'Buy now' })
   await expect(buy).toBeVisible(BUILD_WAIT)
   await expect(polish.overlay).toContainText('Point at your app')
+  expect(await dsh.api(`/polish/${polish.id}`)).toMatchObject({
+    brief: expect.stringContaining('Components: Hero'),
+  })
   expect(app.url()).not.toContain('#')
   await polish.checkView('polish-consent')
   await polish.accept()

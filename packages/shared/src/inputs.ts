@@ -14,7 +14,7 @@ export const oneLine = z
   .max(200)
   .transform((text) => text.replace(/\s+/g, ' '))
 
-export const lineComment = z.object({
+const lineComment = z.object({
   /** A path in the code diff, or an artifact's file name. */
   file: z.string().min(1).max(1000),
   line: z.number().int().min(1),

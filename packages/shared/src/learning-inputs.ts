@@ -62,7 +62,7 @@ export const transcriptQuery = z.object({
   to: z.coerce.number().int().min(0).optional(),
 })
 
-export const reviewSchedule = z.object({
+const reviewSchedule = z.object({
   cron: z.string().trim().min(1).max(100),
   timeZone: z.string().trim().min(1).max(100),
   dailyLimit: z.number().int().min(1).max(24),

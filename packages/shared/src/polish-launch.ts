@@ -1,7 +1,7 @@
 import { z } from 'zod'
 
 /** One way to start a project's dev server. */
-export const launchCandidateSchema = z.object({
+const launchCandidateSchema = z.object({
   name: z.string(),
   argv: z.array(z.string()).min(1),
   /** Relative to the project, with forward slashes; `.` for the project itself. */

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { prose } from './inputs.ts'
 
-export const MAX_TRIES = 100
+const MAX_TRIES = 100
 export const DEFAULT_TIMEOUT_MS = 900_000
 
 const list = (limit: number): z.ZodArray<z.ZodString> =>

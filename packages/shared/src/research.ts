@@ -1,6 +1,6 @@
 import type { Diff, DiffFile } from './evidence.ts'
 
-export type Direction = 'minimize' | 'maximize'
+type Direction = 'minimize' | 'maximize'
 export type Bounds = Record<string, { min?: number | undefined; max?: number | undefined }>
 
 /** Each state of a run, with whether it can be resumed from there. `held` waits for the pause switch. */

@@ -7,7 +7,7 @@ export const MAX_FILES = 10
 
 export const reference = z.string().trim().min(1).max(200)
 export const longText = z.string().trim().min(1).max(16_000)
-export const references = z.array(reference).max(50).default([])
+const references = z.array(reference).max(50).default([])
 
 export const timeZone = z.string().refine((name) => {
   try {

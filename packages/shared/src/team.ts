@@ -83,7 +83,7 @@ export interface SessionRef {
   runtime: Runtime
 }
 
-export interface ProjectRef {
+interface ProjectRef {
   id: string
   title: string
   status: ProjectStatus
@@ -126,7 +126,7 @@ export interface WorkDetail extends WorkSummary {
   note: string | null
 }
 
-export interface Seat {
+interface Seat {
   address: string
   home: Party
   responsibility: string

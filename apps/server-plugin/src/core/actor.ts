@@ -17,7 +17,7 @@ export interface Agent {
 }
 
 /** The command line, which any local program can run. */
-export interface Local {
+interface Local {
   kind: 'local'
 }
 

@@ -91,7 +91,7 @@ export interface ShellResult {
   output: string
 }
 
-export interface ShellPort {
+interface ShellPort {
   run(request: ShellRequest): Promise<ShellResult>
 }
 

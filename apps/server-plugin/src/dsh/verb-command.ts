@@ -1,6 +1,6 @@
 import { WorkbenchError } from '@workbench/shared/errors'
 import { z } from 'zod'
-import { type AnyTool, type Command, tool } from './tool.ts'
+import { type AnyTool, type Call, type Command, tool } from './tool.ts'
 
 export interface Verb {
   tool: AnyTool
@@ -20,6 +20,16 @@ export interface VerbCommand extends Omit<Command, 'parse'> {
   switches?: string[]
   /** The parameters that take the rest of the line as it stands, so that options must come first. */
   verbatim?: string[]
+}
+
+/** A verb that no model has as a tool. It takes at most the id of a run. */
+export function commandOnly(
+  name: string,
+  run: (call: Call, input: { runId?: string | undefined }) => ReturnType<AnyTool['run']>,
+  { writes = false } = {},
+): AnyTool {
+  const input = z.object({ runId: z.string().max(1000).optional() })
+  return tool({ name, description: '', input, aliases: { run: 'runId' }, writes: () => writes, run })
 }
 
 function argumentsOf(

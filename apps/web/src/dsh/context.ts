@@ -15,7 +15,7 @@ export interface SessionList {
   current?: string
 }
 
-export interface TriggerSource {
+interface TriggerSource {
   trigger: '@'
   name: string
   showGroupTitle: boolean

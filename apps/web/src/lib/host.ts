@@ -1,6 +1,6 @@
 import { create } from 'zustand'
 
-export type Locale = 'en' | 'zh'
+type Locale = 'en' | 'zh'
 
 /** What the views know of DSH. The `dsh/` folder keeps it current. */
 export interface Host {

@@ -3,7 +3,7 @@ import { devNull } from 'node:os'
 import { WorkbenchError } from '@workbench/shared/errors'
 import { DiskFull, hasRoom } from '../store/disk.ts'
 
-export interface GitOptions {
+interface GitOptions {
   input?: string
   env?: Record<string, string>
   /** Exit codes other than 0 that are answers rather than failures. */

@@ -20,7 +20,7 @@ const SEARCH_HITS = 8
 const FILE_CHARS = 3000
 
 /** A lesson that the session may read: its own Home's, an active one of a Frame or shared Knowledge, or a shard. */
-export function findLesson(library: Library, agent: Agent, id: string, shelf?: string): Lesson | undefined {
+function findLesson(library: Library, agent: Agent, id: string, shelf?: string): Lesson | undefined {
   const own = homeOfSession(library, agent)
   const frames = framesOf(library, agent.sessionId)
   for (const home of [own, ...frames, ...knowledgeHomes(library, own)]) {

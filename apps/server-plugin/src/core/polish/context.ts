@@ -36,7 +36,7 @@ export interface Runtime {
 }
 
 /** DSH's speech service. */
-export interface SpeechPort {
+interface SpeechPort {
   isLocal(): boolean
   transcribe(wav: Uint8Array, signal: AbortSignal): Promise<string>
 }

@@ -5,7 +5,7 @@ import { keyword } from '../store/json-file.ts'
 /** YAML reads `8` and `true` as other things than text. */
 const word = z.union([z.string().max(10_000), z.number(), z.boolean()]).transform(String)
 
-export const repositoryPath = z
+const repositoryPath = z
   .string()
   .max(1000)
   .transform((path) => posix.normalize(path.trim().replaceAll('\\', '/')).replace(/\/$/, ''))

@@ -17,7 +17,7 @@ export interface Run extends RunPlace {
 /** A run that the ledger knows. */
 export type KnownRun = Run & { key: number }
 
-export interface RunRow {
+interface RunRow {
   key: number
   id: string
   session_id: string | null
@@ -40,7 +40,7 @@ export function runExists(run: Run): boolean {
 }
 
 /** The ledger's runs of a workspace, those in progress first, then the newest. */
-export function knownRuns(ledger: Ledger, workspace: string): RunRow[] {
+function knownRuns(ledger: Ledger, workspace: string): RunRow[] {
   return ledger.all<RunRow>(
     'SELECT * FROM runs WHERE workspace = ? ORDER BY finished, updated_at DESC',
     workspace,

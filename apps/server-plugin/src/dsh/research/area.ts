@@ -1,29 +1,13 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { z } from 'zod'
 import { runsOf } from '../../core/research/control.ts'
 import { toTsv } from '../../core/research/report.ts'
 import { runDetail } from '../../core/research/views.ts'
-import { type AnyTool, type Area, type Call, type Command, tool } from '../tool.ts'
-import { verbCommand } from '../verb-command.ts'
+import type { AnyTool, Area, Call, Command } from '../tool.ts'
+import { commandOnly, verbCommand } from '../verb-command.ts'
 import { evaluatorTool } from './evaluator-tool.ts'
 import { controlTool, evaluatorsText, runIdFor, runTool } from './tools.ts'
 
 const LISTED_RUNS = 20
-
-/** A verb that no model has as a tool. */
-function commandOnly(
-  name: string,
-  run: (call: Call, id: string | undefined) => Promise<string>,
-  writes = false,
-): AnyTool {
-  return tool({
-    name: `/research ${name}`,
-    description: '',
-    input: z.object({ run: z.string().optional() }),
-    writes: () => writes,
-    run: (call, input) => run(call, input.run),
-  })
-}
 
 async function listText({ workbench, agent }: Call): Promise<string> {
   const rows = runsOf(workbench.research, agent)
@@ -42,12 +26,12 @@ function researchCommand(start: AnyTool): Command {
     fixed: { action },
   })
   const resume = commandOnly(
-    'resume',
-    async (call, id) => String(await start.run(call, { resume_run_id: runIdFor(call, id) })),
-    true,
+    '/research resume',
+    (call, { runId }) => start.run(call, { resume_run_id: runIdFor(call, runId) }),
+    { writes: true },
   )
-  const tsv = commandOnly('export', async (call, id) =>
-    toTsv(runDetail(call.workbench.research, runIdFor(call, id))),
+  const tsv = commandOnly('/research export', async (call, { runId }) =>
+    toTsv(runDetail(call.workbench.research, runIdFor(call, runId))),
   )
   return verbCommand({
     name: 'research',
@@ -66,8 +50,12 @@ function researchCommand(start: AnyTool): Command {
       resume: { tool: resume, usage: '[RUN]', words: ['run'] },
       steer: { ...control('steer'), usage: '[--run RUN] NOTE', words: ['note'] },
       cancel: control('cancel'),
-      list: { tool: commandOnly('list', listText), usage: '', words: [] },
-      evaluators: { tool: commandOnly('evaluators', (call) => evaluatorsText(call)), usage: '', words: [] },
+      list: { tool: commandOnly('/research list', listText), usage: '', words: [] },
+      evaluators: {
+        tool: commandOnly('/research evaluators', (call) => evaluatorsText(call)),
+        usage: '',
+        words: [],
+      },
       export: { tool: tsv, usage: '[RUN]', words: ['run'] },
     },
     verbatim: ['note'],

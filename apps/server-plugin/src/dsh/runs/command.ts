@@ -1,36 +1,27 @@
-import { z } from 'zod'
 import { bootstrap } from '../../core/runs/ops/advance.ts'
 import { exportRun } from '../../core/runs/views/export.ts'
-import { type AnyTool, type Command, tool } from '../tool.ts'
-import { type Verb, verbCommand } from '../verb-command.ts'
-import { runFor, runId } from './inputs.ts'
+import type { Command } from '../tool.ts'
+import { commandOnly, type Verb, verbCommand } from '../verb-command.ts'
+import { runFor } from './inputs.ts'
 import { askTool, closeoutTool, lintTool, lockTool, phaseTool } from './phase-tools.ts'
 import { auditTeamTool, reviewTool } from './review-tools.ts'
 import { initTool, listText, statusTool } from './start-tools.ts'
 import { checkTool, previewTool, scratchTool, worktreeTool } from './work-tools.ts'
 
-/** A verb that no model has as a tool. */
-function commandOnly(name: string, writes: boolean, run: AnyTool['run']): AnyTool {
-  return tool({
-    name: `/recursive ${name}`,
-    description: '',
-    input: z.object({ runId }),
-    aliases: { run: 'runId' },
-    writes: () => writes,
-    run,
-  })
-}
-
-const bootstrapVerb = commandOnly('bootstrap', true, async ({ workbench, agent }) => {
-  const written = bootstrap(workbench.runs, agent.workspace).filter((path) => !path.endsWith('.gitkeep'))
-  return written.length > 0
-    ? `Wrote ${written.join(', ')}.`
-    : 'The control plane is complete; nothing was written.'
-})
+const bootstrapVerb = commandOnly(
+  '/recursive bootstrap',
+  async ({ workbench, agent }) => {
+    const written = bootstrap(workbench.runs, agent.workspace).filter((path) => !path.endsWith('.gitkeep'))
+    return written.length > 0
+      ? `Wrote ${written.join(', ')}.`
+      : 'The control plane is complete; nothing was written.'
+  },
+  { writes: true },
+)
 
 export const RUN_VERBS: Record<string, Verb> = {
   bootstrap: { tool: bootstrapVerb, usage: '', words: [] },
-  list: { tool: commandOnly('list', false, listText), usage: '', words: [] },
+  list: { tool: commandOnly('/recursive list', listText), usage: '', words: [] },
   init: {
     tool: initTool,
     usage: 'TITLE [--track quick|feature|bugfix|audit] [--worktree] [--approvals]',
@@ -70,7 +61,9 @@ export const RUN_VERBS: Record<string, Verb> = {
   scratch: { tool: scratchTool, usage: 'read|write|append [TEXT]', words: ['action', 'content'] },
   preview: { tool: previewTool, usage: '[TOOL [JSON]]', words: ['tool', 'arguments'] },
   export: {
-    tool: commandOnly('export', false, (call, input) => exportRun(call.workbench.runs, runFor(call, input))),
+    tool: commandOnly('/recursive export', (call, input) =>
+      exportRun(call.workbench.runs, runFor(call, input)),
+    ),
     usage: '[RUN]',
     words: ['runId'],
   },

@@ -2,8 +2,6 @@ import type { ElementAnchor } from '@workbench/shared/polish-anchor'
 import { originsOf } from './origins.ts'
 import { selectorOf, stableNames } from './selector.ts'
 
-export { elementOf } from './selector.ts'
-
 const MAX_TEXT_CHARS = 120
 const TYPED_INTO = 'input, textarea, select, [contenteditable]:not([contenteditable=false])'
 

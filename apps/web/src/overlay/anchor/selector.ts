@@ -44,18 +44,3 @@ export function selectorOf(element: Element): string {
   const holder = holderOf(element)
   return (holder ? selectorOf(holder) + BOUNDARY : '') + selectorInTree(element)
 }
-
-/** The element that an anchor's selector means now, if it is still there. */
-export function elementOf(selector: string): Element | undefined {
-  let tree: ParentNode | null | undefined = document
-  let found: Element | undefined
-  try {
-    for (const part of selector.split(BOUNDARY)) {
-      found = tree?.querySelector(part) ?? undefined
-      tree = found?.shadowRoot ?? (found as HTMLIFrameElement | undefined)?.contentDocument
-    }
-  } catch {
-    return undefined
-  }
-  return found
-}

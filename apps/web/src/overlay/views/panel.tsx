@@ -11,7 +11,7 @@ import { Icon, IconButton, Words } from './controls.tsx'
 import { Confirmation, Ended } from './ending.tsx'
 
 /** The letter that goes with Alt and Shift for each tool. */
-export const TOOL_KEYS: Record<Tool, string> = { pick: 'P', pin: 'N', draw: 'D' }
+const TOOL_KEYS: Record<Tool, string> = { pick: 'P', pin: 'N', draw: 'D' }
 
 export function toggleTool(tool: Tool): void {
   update({ tool: state.tool === tool ? null : tool, collapsed: false })

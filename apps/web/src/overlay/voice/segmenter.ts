@@ -1,4 +1,4 @@
-export const SAMPLE_RATE = 16_000
+const SAMPLE_RATE = 16_000
 
 const LEAD_SECONDS = 0.3
 const PAUSE_SECONDS = 0.7
@@ -13,7 +13,7 @@ function loudness(samples: Float32Array): number {
 }
 
 /** One WAV file with a canonical header: 16 kHz, mono, 16 bits. DSH's speech service takes no other. */
-export function toWav(chunks: Float32Array[], rate: number): ArrayBuffer {
+function toWav(chunks: Float32Array[], rate: number): ArrayBuffer {
   const samples = new Float32Array(chunks.reduce((length, chunk) => length + chunk.length, 0))
   chunks.reduce((offset, chunk) => (samples.set(chunk, offset), offset + chunk.length), 0)
   const step = rate / SAMPLE_RATE

@@ -24,7 +24,7 @@ export const QUEUED_KINDS = (Object.keys(SOURCES) as RecordKind[]).filter((kind)
 const WORDED: RecordKind[] = ['decision', 'home', 'lesson', 'worklog']
 
 /** So much work as may be done without letting other work in. */
-export interface Step {
+interface Step {
   read(): Searched[]
   /** Takes its records off the ledger's queue. */
   settle?(): void

@@ -10,7 +10,7 @@ const RELATIVE_WEIGHT = 0.5
 /** Several of the query's terms count for more than one term of the same total weight. */
 const COORDINATION = 0.3
 
-export interface WeightedTerm {
+interface WeightedTerm {
   term: string
   weight: number
 }

@@ -22,7 +22,7 @@ export function framableHomes(library: Library, reader: Home): Home[] {
 }
 
 /** A Home that `reader` may read. The refusal is the same whether a personal Home exists or not. */
-export function readableHome(library: Library, reader: Home, address: string): Home {
+function readableHome(library: Library, reader: Home, address: string): Home {
   const home = findHome(library, address)
   if (home && mayRead(reader, home)) return home
   const open = framableHomes(library, reader).map((each) => each.address)

@@ -1,7 +1,7 @@
 import type { LaunchCandidate } from '@workbench/shared/polish-launch'
 import { parse } from 'shell-quote'
 
-export const ASSIGNMENT = /^[A-Za-z_]\w*=/
+const ASSIGNMENT = /^[A-Za-z_]\w*=/
 
 /** The simple commands of a shell line. Variables stay as they were written. */
 export function commandsOf(line: string): string[][] {

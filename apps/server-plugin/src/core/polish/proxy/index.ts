@@ -10,8 +10,6 @@ import { Access, type RemoteOptions } from './access.ts'
 import { addressRequest, addressResponse, sourceAliases } from './origins.ts'
 import { sendPage, waitingPage, wantsPage } from './page.ts'
 
-export type { RemoteOptions } from './access.ts'
-
 export interface ProxyOptions {
   /** The dev server's URL. */
   target: string

@@ -23,7 +23,7 @@ export const silent: Proposer = async () => ({ kind: 'silent', text: '' })
 export const hanging: Proposer = ({ signal }) =>
   untilAborted(signal).then(() => ({ kind: 'ran-and-failed', reason: 'aborted' }))
 
-export const EVALUATOR = {
+const EVALUATOR = {
   id: 'sum',
   command: 'sum',
   metricName: 'cost',

@@ -1,6 +1,6 @@
 import { judge, measureBaseline } from '../keep/rule.ts'
 
-export const TRIES = 20
+const TRIES = 20
 
 /** Draws one measurement's error. `clock` counts the run's measurements. */
 export type Noise = (uniform: () => number, clock: number) => number

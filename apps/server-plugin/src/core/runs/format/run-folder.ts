@@ -57,7 +57,7 @@ export function namesIn(dir: string): string[] {
   }
 }
 
-export function toArtifact(file: string, source: string): Artifact {
+function toArtifact(file: string, source: string): Artifact {
   const phase = isPhaseFile(file) ? file : null
   let doc: Document | undefined
   return {

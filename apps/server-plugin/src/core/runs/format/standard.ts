@@ -150,7 +150,7 @@ export const STANDARD: Record<PhaseFile, PhaseStandard> = {
   },
 }
 
-export const AUDIT_HEADINGS = [
+const AUDIT_HEADINGS = [
   'Audit Context',
   'Effective Inputs Re-read',
   'Earlier Phase Reconciliation',

@@ -9,7 +9,7 @@ export const POLICY_PATH = '.recursive/config/recursive-permissions.json'
 
 /** From the loosest to the strictest. */
 const VERDICTS = ['allow', 'ask', 'deny'] as const
-export type PolicyVerdict = (typeof VERDICTS)[number]
+type PolicyVerdict = (typeof VERDICTS)[number]
 
 const mode = keyword(['strict', 'advisory']).optional()
 const policySchema = z.object({

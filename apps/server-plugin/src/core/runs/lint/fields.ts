@@ -76,7 +76,7 @@ export function fieldText({ name, values, hint, needs }: FieldSpec): string {
   return `${name}: <${values ? `one of: ${values.join(', ')}` : (hint ?? fallback)}>`
 }
 
-export function blockOf(lines: readonly Line[], { name, alias }: FieldSpec): Line[] {
+function blockOf(lines: readonly Line[], { name, alias }: FieldSpec): Line[] {
   const block = fieldBlock(lines, name)
   return block.length || !alias ? block : fieldBlock(lines, alias)
 }

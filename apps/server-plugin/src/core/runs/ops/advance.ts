@@ -30,7 +30,7 @@ export function bootstrap(runs: Runs, workspace: string, root = workspace): stri
   return missing.map(([path]) => path)
 }
 
-export async function templateFor(runs: Runs, work: Work, file: PhaseFile): Promise<string> {
+async function templateFor(runs: Runs, work: Work, file: PhaseFile): Promise<string> {
   const { run, meta } = work
   const git = await openGit(run.root)
   const [head, dirty, facts, tree] = await Promise.all([

@@ -12,7 +12,7 @@ import { lintArtifact, type LintFacts } from '../lint/index.ts'
 import { controlPlaneFiles, phaseTemplate, type TemplateFacts } from '../templates/index.ts'
 import { fill, type FillHints } from './fill.ts'
 
-export const RUN_ID = 'fix-sum'
+const RUN_ID = 'fix-sum'
 export const BASELINE = 'a1'.repeat(20)
 export const RED = 'evidence/logs/red/001.log'
 export const GREEN = 'evidence/logs/green/002.log'

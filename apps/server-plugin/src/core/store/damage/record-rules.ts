@@ -24,7 +24,7 @@ import {
  * What a JSON value must be. Only what readers rely on is named, so that a record with more or newer fields passes.
  * Not zod, which would copy each value: every row that is read goes through these.
  */
-export type Shape = (value: unknown) => boolean
+type Shape = (value: unknown) => boolean
 
 /** A column holds JSON of a shape, one of a few words, or the key of another record. Null always passes. */
 export type Rule =

@@ -62,7 +62,7 @@ export function deliveriesOf({ ledger }: Team, { seq }: MailRow): DeliveryRow[] 
   return ledger.all<DeliveryRow>('SELECT * FROM deliveries WHERE mail_seq = ? ORDER BY cc', seq)
 }
 
-export function mayRead(team: Team, reader: string, mail: MailRow): boolean {
+function mayRead(team: Team, reader: string, mail: MailRow): boolean {
   return (
     [PERSON, mail.sender].includes(reader) ||
     deliveriesOf(team, mail).some(({ recipient }) => recipient === reader)

@@ -31,7 +31,7 @@ import {
   workRow,
 } from './records.ts'
 
-export const MAX_UNFINISHED = 200
+const MAX_UNFINISHED = 200
 const MAX_DEPTH = 5
 const PLACEHOLDER = /^(?:todo|tbd|tba|na|placeholder|loremipsum.*|待补充|待定)?$/i
 

@@ -4,7 +4,7 @@ import { localized } from '../../../lib/phrases.ts'
 import { Badge, type Tone } from '../../../ui/badge.tsx'
 import { t } from '../messages.ts'
 
-export const WORK_TONES: Record<WorkStatus, Tone> = {
+const WORK_TONES: Record<WorkStatus, Tone> = {
   open: 'neutral',
   accepted: 'info',
   stalled: 'warn',
