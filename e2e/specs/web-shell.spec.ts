@@ -50,7 +50,7 @@ test('a browser pairs by a one-use link, pairs another and revokes it', async ({
 
   const otherBrowser = panel.getByRole('group', { name: /Chrome/ }).filter({ hasNotText: 'This browser' })
   await otherBrowser.getByRole('button', { name: 'Revoke' }).click()
-  await panel.getByRole('dialog').getByRole('button', { name: 'Revoke' }).click()
+  await page.keyboard.press('Control+Enter')
   await expect(other.locator(PANEL)).toContainText('Pair this browser')
   await other.close()
 
