@@ -99,7 +99,7 @@ test('a subject that changed is shown again before it can be approved', async ({
   rmSync(repo.file(author.path(PHASE.qa)))
   await page.reload()
   await panel.getByRole('button', { name: 'Remove from the queue' }).click()
-  await expect(panel.getByRole('article')).toContainText(/Withdrawn.*is gone.*Looks right/)
+  await expect(panel.getByRole('article')).toContainText(/Closed without an answer.*is gone.*Looks right/)
 })
 
 test('skipping the review and reopening an approved phase are shown and answered', async ({

@@ -27,7 +27,7 @@ export const t = defineMessages({
 
   'decision.open': ['Waiting for you', '等你处理'],
   'decision.void': ['Void', '已失效'],
-  'decision.withdrawn': ['Withdrawn', '已撤回'],
+  'decision.withdrawn': ['Closed', '已关闭'],
 
   'markdown.image': ['Image not loaded: {name}', '未加载图片：{name}'],
   'markdown.done': ['Done', '已完成'],

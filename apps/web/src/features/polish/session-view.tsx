@@ -43,6 +43,7 @@ function Ending({
       </Notice>
       {residual && (
         <Section title={t('residual')} actions={<CopyButton text={residual} />}>
+          <BecomeRun area="polish" id={id} />
           <Card rows>
             {left.map(({ number, statement, note }) => (
               <div key={number}>
@@ -51,7 +52,6 @@ function Ending({
               </div>
             ))}
           </Card>
-          <BecomeRun area="polish" id={id} />
         </Section>
       )}
     </>

@@ -26,7 +26,7 @@ export const t = defineMessages({
   session: ['Open session', '打开会话'],
 
   'void.title': ['This answer no longer counts', '此答复已失效'],
-  'withdrawn.title': ['Withdrawn before it was answered', '在答复之前已撤回'],
+  'withdrawn.title': ['Closed without an answer here', '未在此答复，已关闭'],
   answeredBy: ['{answer} by {by}', '{answer}（{by}）'],
   asSeen: ['Shown below as it was then', '下方为当时的内容'],
   gone: ['What this is about is gone', '相关内容已不存在'],

@@ -66,7 +66,7 @@ export function Outcome({ decision }: { decision: DecisionSummary }): ReactNode 
   return (
     <div className="wb-stack">
       {(status === 'void' || status === 'withdrawn') && (
-        <Notice tone="warn" icon="blocked" title={t(`${status}.title`)}>
+        <Notice tone={status === 'void' ? 'warn' : 'neutral'} icon="blocked" title={t(`${status}.title`)}>
           {localized(decision.closedBecause ?? '')}
         </Notice>
       )}
