@@ -40,6 +40,16 @@ test("the person's uncommitted work does not count against a quick run, and the 
   await expect(live.lock()).rejects.toThrow('402 lines in 2 files')
 })
 
+test('a start that is cut short after its first commit is taken up by the same call', async () => {
+  const { runs, agent, run } = await liveRun()
+  const options = { request: '', track: 'quick', worktree: false, approvals: false } as const
+  const start = () => initRun(runs, agent, { ...options, workspace: run.workspace, title: 'Second' })
+  const queue = runs.serial.run.bind(runs.serial)
+  vi.spyOn(runs.serial, 'run').mockImplementationOnce(queue).mockRejectedValueOnce(new Error('Killed'))
+  await expect(start()).rejects.toThrow('Killed')
+  expect(await start()).toMatchObject({ created: false, work: { run: { id: '02-second' } } })
+})
+
 test('an answer wakes the session that took the run over', async () => {
   const live = await liveRun()
   await block(live)

@@ -21,8 +21,8 @@ export interface Work extends Inspection<KnownRun> {
 }
 
 export function registerRun(runs: Runs, run: Run): KnownRun {
-  const sql = 'INSERT OR IGNORE INTO runs (workspace, id, updated_at) VALUES (?, ?, ?)'
-  runs.ledger.run(sql, run.workspace, run.id, runs.host.now().toISOString())
+  const sql = 'INSERT OR IGNORE INTO runs (workspace, id, session_id, updated_at) VALUES (?, ?, ?, ?)'
+  runs.ledger.run(sql, run.workspace, run.id, run.sessionId, runs.host.now().toISOString())
   return runAt(runs.ledger, run.workspace, run.id) as KnownRun
 }
 

@@ -30,7 +30,7 @@ export function profileFor(track: Track): string {
 }
 
 /** The run that a request names, or the one in progress that it repeats, or else a new numbered one. */
-function chooseRun(runs: Runs, actor: Actor, { workspace, title, runId }: NewRun): Run {
+function chooseRun(runs: Runs, sessionId: string | null, { workspace, title, runId }: NewRun): Run {
   if (runId) {
     const named = runAt(
       runs.ledger,
@@ -45,7 +45,6 @@ function chooseRun(runs: Runs, actor: Actor, { workspace, title, runId }: NewRun
   }
   const all = listRuns(runs.ledger, workspace)
   // A run of the person's has no session only if a fault cut its start short.
-  const sessionId = actor.kind === 'agent' ? actor.sessionId : null
   const repeated = all
     .filter((run) => run.key !== null && !run.finished)
     .map(({ id }) => runAt(runs.ledger, workspace, id))
@@ -64,7 +63,8 @@ function chooseRun(runs: Runs, actor: Actor, { workspace, title, runId }: NewRun
 export function initRun(runs: Runs, actor: Actor, input: NewRun): Promise<{ work: Work; created: boolean }> {
   return runs.serial.run(`init:${input.workspace}`, async () => {
     const { workspace, title, request, track, approvals } = input
-    const run = chooseRun(runs, actor, input)
+    const sessionId = actor.kind === 'agent' ? actor.sessionId : null
+    const run = chooseRun(runs, sessionId, input)
     const created = !runExists(run)
     if (created) {
       const base = input.worktree ? await addWorktree(run, input.baseBranch) : undefined
@@ -73,7 +73,8 @@ export function initRun(runs: Runs, actor: Actor, input: NewRun): Promise<{ work
       runs.ledger.change([], () =>
         saveMeta(
           runs,
-          { ...registerRun(runs, run), ...base?.place },
+          // With its session, by which a call that is repeated after a crash finds it.
+          { ...registerRun(runs, { ...run, sessionId }), ...base?.place },
           {
             format: 1,
             title,
