@@ -19,8 +19,10 @@ export function currentIndex(ledger: Ledger): WordIndex | undefined {
 }
 
 function newIndex(ledger: Ledger): WordIndex {
+  // The queue also holds rows that are never searched, such as a baseline's.
+  ledger.run('DELETE FROM unsearched')
   for (const kind of QUEUED_KINDS)
-    ledger.run(`INSERT OR IGNORE INTO unsearched SELECT ?, row FROM (${everyRow(kind)})`, kind)
+    ledger.run(`INSERT INTO unsearched SELECT ?, row FROM (${everyRow(kind)})`, kind)
   return WordIndex.create(ledger.home)
 }
 

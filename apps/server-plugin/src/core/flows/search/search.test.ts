@@ -82,7 +82,11 @@ test('a record waits once to be indexed, however often it changes', async () => 
   let asset = await save('Deploy on Fridays')
   for (const title of ['One', 'Two', 'Three']) asset = changeAsset(learning, personal, asset, { title }, EDIT)
   expect(queued(runs)).toBe(1)
-  expect([await titles('three'), queued(runs)]).toEqual([['Three'], 0])
+  runs.ledger.run("INSERT INTO unsearched VALUES ('lesson', 999)")
+  await searchRecords(runs, 'three')
+  await runs.serial.idle()
+  expect(queued(runs)).toBe(0)
+  expect(await titles('three')).toEqual(['Three'])
 })
 
 test('a damaged index is made again, and the ledger is left alone', async () => {
