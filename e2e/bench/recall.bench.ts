@@ -97,12 +97,7 @@ async function inProcess(env: NodeJS.ProcessEnv, notes: Note[], queries: string[
       evidence: [],
     }
     const by = { author: 'bench', reason: 'saved' }
-    const { outcome } = await saveAsset(
-      library,
-      ensureHome(library, { address }),
-      { ...content, ...GENERAL },
-      by,
-    )
+    const { outcome } = saveAsset(library, ensureHome(library, { address }), { ...content, ...GENERAL }, by)
     // Lets the folder's watcher report the new file, which the next save then pays for, as it would in DSH.
     await setImmediate()
     if (outcome !== 'saved') throw new Error(`A timed save was a ${outcome}.`)

@@ -56,12 +56,12 @@ export async function growLearning(grower: Grower, rows: number, workspace: stri
   for (const n of grower.steps(rows)) {
     const log = { title: titleFor(n), body: bodyFor(n), status: pick(WORKLOG_STATUSES, n), files: [] }
     const agent = { kind: 'agent', sessionId: sessionOf(n), workspace } as const
-    worklogId = (await recordWorklog(core, agent, { ...log, automatic: true, cause: `turn-${n}` })).id
+    worklogId = recordWorklog(core, agent, { ...log, automatic: true, cause: `turn-${n}` }).id
   }
 
   const proposals = { open: '', past: '' }
   for (const n of grower.steps(rows / 2)) {
-    const proposed = await proposeLesson(core, { ...contentFor(rows + n), origin: originOf(n) })
+    const proposed = proposeLesson(core, { ...contentFor(rows + n), origin: originOf(n) })
     if (proposed.outcome !== 'proposed') continue
     const isOpen = n % 10 === 0
     proposals[isOpen ? 'open' : 'past'] = proposed.decision.id

@@ -93,7 +93,7 @@ export function homeList(options: Output): Promise<void> {
 export function memoryImport(file: string, options: Output & { home: string }): Promise<void> {
   return withLibrary(async (library) => {
     const home = getHome(library, options.home)
-    const { refused, ...report } = await importNotes(library, home, file)
+    const { refused, ...report } = importNotes(library, home, file)
     const { imported, updated, unchanged, redacted } = report
     warn(redacted.map((line) => ({ file: `${file}:${line}`, problem: 'a secret was redacted' })))
     const problems = refused.map(({ line, problem }) => ({ file: `${file}:${line}`, problem }))

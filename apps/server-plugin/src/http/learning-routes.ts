@@ -27,14 +27,14 @@ function assetRoutes(learning: Learning) {
     .get('/assets', valid('query', inputs.ledgerQuery), (c) =>
       c.json(views.listAssets(learning, at(c.req.valid('query')), c.req.valid('query'))),
     )
-    .post('/assets', valid('json', inputs.newAssetInput), async (c) =>
-      c.json(await addLesson(learning, c.var.person, c.req.valid('json'))),
+    .post('/assets', valid('json', inputs.newAssetInput), (c) =>
+      c.json(addLesson(learning, c.var.person, c.req.valid('json'))),
     )
     .get('/asset', valid('query', inputs.assetQuery), (c) =>
       c.json(views.assetDetail(learning, at(c.req.valid('query')), c.req.valid('query').id)),
     )
-    .post('/asset', valid('json', inputs.assetEditInput), async (c) =>
-      c.json(await editLesson(learning, c.var.person, c.req.valid('json'))),
+    .post('/asset', valid('json', inputs.assetEditInput), (c) =>
+      c.json(editLesson(learning, c.var.person, c.req.valid('json'))),
     )
     .get('/revision', valid('query', inputs.revisionQuery), (c) => {
       const query = c.req.valid('query')

@@ -58,8 +58,8 @@ export function polishRoutes(polish: Polish) {
       await finish(polish, c.req.param('id'), c.req.valid('json').now)
       return c.json({})
     })
-    .post('/:id/brief', valid('json', briefInput), async (c) => {
-      await setBrief(polish, c.req.param('id'), c.req.valid('json').brief)
+    .post('/:id/brief', valid('json', briefInput), (c) => {
+      setBrief(polish, c.req.param('id'), c.req.valid('json').brief)
       return c.json({})
     })
     .post('/:id/tunnel', valid('json', tunnelInput), async (c) => {

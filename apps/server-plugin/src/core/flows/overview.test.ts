@@ -103,7 +103,7 @@ test('research shows its budget, and an experiment leads to its try', async () =
 test('a Worklog and a Home are found', async () => {
   const { learning, agent, runs, personal } = learningRig()
   const log = { title: 'Tidied', body: 'Removed the shim', status: 'completed', automatic: false } as const
-  const { id } = await recordWorklog(learning, agent, { ...log, files: [] })
+  const { id } = recordWorklog(learning, agent, { ...log, files: [] })
   const paths = async (query: string) => (await searchRecords(runs, query)).items.map(({ path }) => path)
   expect(await paths('shim')).toEqual([['learning', personal.address, 'worklogs', id]])
   expect(await paths(personal.address)).toContainEqual(['learning', personal.address])

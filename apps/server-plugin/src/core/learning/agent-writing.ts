@@ -38,7 +38,7 @@ export function remember(
     candidate,
     supersedes,
   }: Draft & { candidate?: boolean | undefined; supersedes?: string | undefined },
-): Promise<SaveOutcome> {
+): SaveOutcome {
   const earlier = supersedes === undefined ? undefined : ownLesson(library, agent, supersedes)
   // A replacement holds wherever the lesson that it replaces did.
   const { repository, remote } = general ? GENERAL : (earlier ?? scopeOf(library, agent.workspace))
@@ -80,7 +80,7 @@ export function changeOwn(
   seen: Pick<Asset, 'id' | 'revision'>,
   reason: 'revised' | 'published' | 'retired',
   text: { title?: string | undefined; body?: string | undefined } = {},
-): Promise<Asset> {
+): Asset {
   const { status } = ownLesson(library, agent, seen.id)
   if (reason === 'published' && !['candidate', 'active'].includes(status))
     throw new WorkbenchError('refused', `${seen.id} is ${status}. Only the person can bring it back.`)
@@ -108,12 +108,12 @@ function recipientOf(library: Library, own: Home, address: string): Home {
   return home
 }
 
-export async function proposeTo(
+export function proposeTo(
   learning: Learning,
   { agent, evidence }: Act,
   address: string,
   { revises, ...draft }: Draft & { revises?: { id: string; revision: number | undefined } | undefined },
-): Promise<ProposalOutcome> {
+): ProposalOutcome {
   refuseSecrets({ title: draft.title, body: draft.body })
   const own = homeOfSession(learning, agent)
   const home = recipientOf(learning, own, address)

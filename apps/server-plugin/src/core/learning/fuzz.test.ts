@@ -180,7 +180,7 @@ test('each line of an import is taken under its own id, or refused by its number
     fc.bigInt({ min: 0n, max: 10n ** 20n }),
     async (lines, id) => {
       writeFileSync(file, savedOnWindows([`{"id": ${id}, "body": "Kept"}`, ...lines].join('\n')))
-      const { imported, updated, unchanged, refused } = await importNotes(learning, personal, file)
+      const { imported, updated, unchanged, refused } = importNotes(learning, personal, file)
       expect(findRecord(learning, personal.address, String(id))?.asset.body).toBe('Kept')
       expect(imported + updated + unchanged + refused.length).toBe(lines.length + 1)
     },

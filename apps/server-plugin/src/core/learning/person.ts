@@ -28,16 +28,12 @@ export function editHome(library: Library, { home, identity, ...rest }: z.infer<
   return updateHome(library, home, { ...rest, identity: identity?.text })
 }
 
-export async function addLesson(
-  library: Library,
-  person: Person,
-  input: z.infer<typeof newAssetInput>,
-): Promise<Asset> {
+export function addLesson(library: Library, person: Person, input: z.infer<typeof newAssetInput>): Asset {
   const { home, workspace, ...fields } = input
   const author = nameOf(person)
   const evidence = [{ type: 'person' as const, label: author }]
   const content = { ...fields, ...scopeFor(library, workspace), paths: [], phases: [], evidence }
-  const saved = await saveAsset(library, getHome(library, home), content, {
+  const saved = saveAsset(library, getHome(library, home), content, {
     author,
     reason: phrase('revision.written'),
   })
@@ -48,7 +44,7 @@ export async function addLesson(
   )
 }
 
-export function editLesson(library: Library, person: Person, input: AssetEditInput): Promise<Asset> {
+export function editLesson(library: Library, person: Person, input: AssetEditInput): Asset {
   const { home, id, revision, workspace, ...fields } = input
   const changes = { ...fields, ...(workspace !== undefined && scopeFor(library, workspace)) }
   const reason = phrase(

@@ -52,7 +52,7 @@ async function proposeLessons(polish: Polish, session: Session, hint: string): P
   const titles: string[] = []
   for (const { title, body, units: numbers } of listIn(answer, lessonSchema).slice(0, MAX_LESSONS)) {
     const cited = units.filter(({ number }) => numbers.includes(number))
-    const { outcome } = await proposeLesson(polish, {
+    const { outcome } = proposeLesson(polish, {
       title,
       body,
       workspace: session.workspace,

@@ -63,7 +63,7 @@ export async function setTunnel(
   resume(polish, polishId)
 }
 
-export async function setBrief(polish: Polish, polishId: string, brief: string): Promise<void> {
+export function setBrief(polish: Polish, polishId: string, brief: string): void {
   const [secret] = findSecrets(brief)
   if (secret)
     throw new WorkbenchError(

@@ -50,7 +50,7 @@ export async function proposeFindings(research: Research, run: RunRecord): Promi
       ({ state }) => state.replaceAll('-', ' '),
     ),
   ]
-  const proposed = await proposeLesson(research.learning, {
+  const proposed = proposeLesson(research.learning, {
     sessionId,
     workspace,
     title: phrase('name.findings', { title: titleOf(run) }),

@@ -76,7 +76,7 @@ async function save(
   input: Omit<Parameters<typeof remember>[2], 'title'> & { title?: string | undefined },
 ): Promise<string> {
   const act = await actOf(ctx, call)
-  const saved = await remember(call.workbench.learning, act, {
+  const saved = remember(call.workbench.learning, act, {
     ...input,
     title: input.title ?? titleFrom(input.body),
   })
@@ -124,7 +124,7 @@ const changeInput = z.object({
 async function propose(call: Call, act: Receipted, input: z.infer<typeof changeInput>): Promise<string> {
   const body = needed(input.body, 'propose', 'a body')
   const title = input.title ?? titleFrom(body)
-  const proposed = await proposeTo(call.workbench.learning, act, needed(input.home, 'propose', 'a home'), {
+  const proposed = proposeTo(call.workbench.learning, act, needed(input.home, 'propose', 'a home'), {
     title,
     body,
     kind: input.kind,
@@ -157,7 +157,7 @@ export function changeTool(ctx: Context): AnyTool {
       if (action === 'feedback') {
         const lesson = ownLesson(learning, call.agent, target, { orShard: true })
         const signal = needed(input.signal, action, 'a signal: confirmed, contradicted or failed')
-        const asked = await addReceipt(learning, call.agent, lesson, { signal, note: body ?? '' })
+        const asked = addReceipt(learning, call.agent, lesson, { signal, note: body ?? '' })
         if (lesson.kind !== 'shard')
           act.receipt('rated', lesson.title, ['learning', lesson.shelf, 'asset', target])
         return `Recorded: ${target} ${signal}.${asked ? ' The person is asked to review it.' : ''}`
@@ -168,7 +168,7 @@ export function changeTool(ctx: Context): AnyTool {
       }
       if (action === 'revise') needed(title ?? body, action, 'a title or a body')
       const done = ({ revise: 'revised', publish: 'published', retire: 'retired' } as const)[action]
-      return told(act, done, await changeOwn(learning, act, seen, done, { title, body }))
+      return told(act, done, changeOwn(learning, act, seen, done, { title, body }))
     },
   })
 }
@@ -208,7 +208,7 @@ export function worklogTool(ctx: Context): AnyTool {
     async run(call, { title, body, status = 'completed', files = [] }) {
       const { cause, receipt } = await actOf(ctx, call)
       const given = { title, body, status, files, cause, automatic: false }
-      const log = await recordWorklog(call.workbench.learning, call.agent, given)
+      const log = recordWorklog(call.workbench.learning, call.agent, given)
       receipt('logged', log.title, ['learning', log.home, 'worklogs', log.id])
       return `Recorded ${log.id}, with ${log.files.length} files kept.`
     },

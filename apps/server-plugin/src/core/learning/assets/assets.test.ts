@@ -59,9 +59,7 @@ test('an edit by hand is a revision that no stale edit overwrites, and unknown k
       .replace('kind:', 'reviewer: Kim # mine\nkind:')
       .replaceAll('half up', 'half even'),
   )
-  await expect(changeOwn(learning, act(), asset, 'revised', { body: 'Down' })).rejects.toThrow(
-    'revision 2, not 1',
-  )
+  expect(() => changeOwn(learning, act(), asset, 'revised', { body: 'Down' })).toThrow('revision 2, not 1')
   expect(restoreAsset(learning, personal, { id: asset.id, revision: 2 }, 1, 'me')).toMatchObject({
     revision: 3,
     body: asset.body,
@@ -90,7 +88,7 @@ test('one bad file is named and never hides its Home', async () => {
   await vi.waitFor(() => expect(found('publish')).toEqual(['release']))
   expect(homeProblems(learning, personal)).toMatchObject([{ file: `memory/${bad.id}.md` }])
   expect(found('退款')).toEqual([good.id])
-  await expect(changeOwn(learning, act(), bad, 'retired')).rejects.toThrow('would be overwritten')
+  expect(() => changeOwn(learning, act(), bad, 'retired')).toThrow('would be overwritten')
 })
 
 test('saving refuses a secret, a duplicate and what was only recalled, and a retry has one effect', async () => {
@@ -100,7 +98,7 @@ test('saving refuses a secret, a duplicate and what was only recalled, and a ret
     act(),
     { title: 'Deploys', body: 'Deploys go through the canary cluster first. Rollbacks need a ticket.' },
   ]
-  expect(await remember(learning, call, draft)).toEqual(await remember(learning, call, draft))
+  expect(remember(learning, call, draft)).toEqual(remember(learning, call, draft))
   await expect(save(draft.body)).rejects.toThrow('duplicate')
   lessonsFor(learning, { ...agent, text: 'canary', givenTo: { type: 'session', id: 'one', label: '' } })
   await expect(save('Rollbacks need a ticket.')).rejects.toThrow('recalled')
@@ -111,10 +109,10 @@ test('a candidate is published at the revision that was checked, and only then s
   const old = await save('Staging runs on Heroku')
   const next = await save('Staging runs on Render', { candidate: true, supersedes: old.id })
   const told = () => lessonsFor(learning, { ...agent, text: 'staging' }).hits.map(({ id }) => id)
-  const revised = await changeOwn(learning, act(), next, 'revised', { body: 'Staging runs on Fly' })
-  await expect(changeOwn(learning, act(), next, 'published')).rejects.toThrow('changed meanwhile')
+  const revised = changeOwn(learning, act(), next, 'revised', { body: 'Staging runs on Fly' })
+  expect(() => changeOwn(learning, act(), next, 'published')).toThrow('changed meanwhile')
   expect(told()).toEqual([old.id])
-  await changeOwn(learning, act(), revised, 'published')
+  changeOwn(learning, act(), revised, 'published')
   expect(told()).toEqual([next.id])
   expect(getAsset(learning, personal, old.id)).toMatchObject({ status: 'superseded', supersededBy: next.id })
 })

@@ -45,12 +45,12 @@ function supersedeEarlier(library: Library, home: Home, asset: Asset, author: st
 }
 
 /** Adds an asset, unless it holds a secret, repeats what was recalled, or the Home has it already. */
-export async function saveAsset(
+export function saveAsset(
   library: Library,
   home: Home,
   given: AssetContent,
   options: SaveOptions,
-): Promise<SaveOutcome> {
+): SaveOutcome {
   const { candidate, supersedes, recalled = [], ...by } = options
   refuseSecrets(given)
   const content = { ...given, evidence: screenEvidence(given.evidence) }
@@ -78,13 +78,13 @@ export async function saveAsset(
 }
 
 /** Revises, publishes or retires the revision that was `seen`. New evidence joins what the asset has. */
-export async function editAsset(
+export function editAsset(
   library: Library,
   home: Home,
   seen: Seen,
   given: { [Key in keyof AssetFields]?: AssetFields[Key] | undefined },
   by: Authorship,
-): Promise<Asset> {
+): Asset {
   const changes: Partial<AssetFields> = Object.fromEntries(
     Object.entries(given).filter(([, value]) => value !== undefined),
   )

@@ -80,15 +80,13 @@ test('a Worklog keeps no file from outside the workspace, and none with a secret
       cause: file,
       files: [file],
     })
-  await expect(log('../other')).rejects.toThrow('outside')
-  await expect(log('.env')).rejects.toThrow('secret')
+  expect(() => log('../other')).toThrow('outside')
+  expect(() => log('.env')).toThrow('secret')
 })
 
 test("a Worklog keeps none of the workbench's own data, also from a workspace that holds it", async () => {
   const { learning, agent, home } = learningRig()
   const given = { title: 'T', body: 'B', status: 'completed', automatic: false, cause: 'c' } as const
   const above = { ...agent, workspace: dirname(home) }
-  await expect(recordWorklog(learning, above, { ...given, files: ['data/ledger.db'] })).rejects.toThrow(
-    'own data',
-  )
+  expect(() => recordWorklog(learning, above, { ...given, files: ['data/ledger.db'] })).toThrow('own data')
 })

@@ -63,7 +63,7 @@ async function reviewSession(
   const evidence = { ...sessionEvidence(sessionId, lines), fromSeq: lines[0]!.seq }
   let proposed = 0
   for (const { title, body, kind, general } of parseExtracted(answer).slice(0, LESSONS_PER_SESSION)) {
-    const { outcome } = await proposeLesson(learning, {
+    const { outcome } = proposeLesson(learning, {
       home: home.address,
       workspace,
       title,

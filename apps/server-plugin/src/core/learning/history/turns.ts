@@ -88,7 +88,7 @@ export async function recordTurn(
   const asked = lines.find(isRequest)
   const answer = lines.findLast(({ role }) => role === 'agent')?.text ?? ''
   const tools = [...Map.groupBy(calls, (name) => name)].map(([name, all]) => `\`${name}\` × ${all.length}`)
-  await recordWorklog(library, agent, {
+  recordWorklog(library, agent, {
     cause: `turn ${turn}`,
     title:
       (asked ? subjectOf(asked) : titleFrom(redactedClip(answer, 200))) ||

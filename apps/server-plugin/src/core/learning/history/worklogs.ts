@@ -40,7 +40,7 @@ function freeze({ ledger }: Library, workspace: string, given: string): Worklog[
   return { path: name, hash: ledger.blobs.put(bytes), bytes: bytes.length }
 }
 
-export async function recordWorklog(library: Library, agent: Agent, given: NewWorklog): Promise<Worklog> {
+export function recordWorklog(library: Library, agent: Agent, given: NewWorklog): Worklog {
   if (given.files.length > MAX_FILES)
     throw new WorkbenchError('too-large', `A Worklog keeps ${MAX_FILES} files at most.`)
   const home = homeOfSession(library, agent)

@@ -57,13 +57,13 @@ test("an organization's agent is bound once and cannot reach personal work", asy
   expect(() => readMemory(learning, worker, id)).toThrow('can read no lesson')
   expect(() => openFrame(learning, 'worker', shop, 'personal:default')).toThrow('private')
   const draft = { title: 'Pallets', body: 'Pallets hold forty boxes' }
-  await expect(proposeTo(learning, act(worker), 'personal:default', draft)).rejects.toThrow('personal Home')
+  expect(() => proposeTo(learning, act(worker), 'personal:default', draft)).toThrow('personal Home')
 
-  await proposeTo(learning, act(), shop.address, draft)
+  proposeTo(learning, act(), shop.address, draft)
   await decide(open()[0]!.id, 'accept')
   const [hit] = lessonsFor(learning, { ...worker, text: 'pallets' }).hits
   expect(readMemory(learning, worker, hit!.id)).not.toContain('private words')
-  expect(await proposeTo(learning, act(), shop.address, draft)).toMatchObject({ outcome: 'answered' })
+  expect(proposeTo(learning, act(), shop.address, draft)).toMatchObject({ outcome: 'answered' })
 })
 
 test('lessons stay within their budget and their fence', async () => {

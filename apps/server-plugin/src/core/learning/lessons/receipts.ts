@@ -55,12 +55,12 @@ export function addImportedFitness(
 }
 
 /** Records how a lesson did. A session has one say on each version. True if the person is now asked to review it. */
-export async function addReceipt(
+export function addReceipt(
   learning: Learning,
   actor: Actor,
   lesson: Lesson,
   { signal, note }: { signal: Signal; note: string },
-): Promise<boolean> {
+): boolean {
   const { shelf, id, version } = lesson
   const values = [shelf, id, version, signal, clip(redactSecrets(note), 1000), nameOf(actor)]
   return learning.ledger.change(['learning'], () => {

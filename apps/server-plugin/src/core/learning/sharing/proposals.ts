@@ -50,7 +50,7 @@ export function homeScope(address: string): string {
 }
 
 /** Puts a lesson in the person's queue, with its secrets redacted. Proposing it again has no further effect. */
-export async function proposeLesson(learning: Learning, proposed: ProposedLesson): Promise<ProposalOutcome> {
+export function proposeLesson(learning: Learning, proposed: ProposedLesson): ProposalOutcome {
   const { title, body, evidence, origin, workspace, revises = null } = proposed
   if (!title.trim() || !body.trim() || evidence.length === 0)
     throw new WorkbenchError('invalid', 'A proposed lesson needs a title, a body and evidence.')

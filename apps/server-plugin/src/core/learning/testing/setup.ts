@@ -24,7 +24,7 @@ export function learningRig(now?: () => Date) {
     options: Partial<Parameters<typeof remember>[2]> = {},
     by = agent,
   ): Promise<Asset> {
-    const saved = await remember(learning, act(by), { title: body, body, ...options })
+    const saved = remember(learning, act(by), { title: body, body, ...options })
     if (saved.outcome !== 'saved') throw new Error(saved.outcome)
     return saved.asset
   }

@@ -103,7 +103,7 @@ function redactNotes(notes: Note[]): number[] {
 }
 
 /** Makes each line of a JSON Lines file an active asset. A bad line is named and the others are taken. */
-export async function importNotes(library: Library, home: Home, path: string): Promise<ImportReport> {
+export function importNotes(library: Library, home: Home, path: string): ImportReport {
   const report: ImportReport = { imported: 0, updated: 0, unchanged: 0, redacted: [], refused: [] }
   const notes = new Map<string, Note>()
   for (const [index, text] of readLines(path).entries()) {
