@@ -21,7 +21,7 @@ async function answer(page: Page, title: string, option: string, note?: string):
   await expect(panel.locator(`a[href="${href}"]`)).toBeHidden()
 }
 
-test('the demo leaves something in each area, carries on with the person, and cleans up', async ({
+test('the demo leaves something in each area, carries on with the person, and cleans up @long', async ({
   page,
   context,
 }) => {

@@ -43,7 +43,7 @@ async function walk(page: Page, views: View[], pass: number): Promise<void> {
   }
 }
 
-test('every view holds long titles, narrow in Chinese and wide in English', async ({
+test('every view holds long titles, narrow in Chinese and wide in English @long', async ({
   startDsh,
   browser,
   page,

@@ -45,7 +45,7 @@ test('the tarball installs offline and works in both profiles', async ({ outside
   expect(await run.exit()).toMatchObject({ exitCode: 0, stdout: 'Ready.' })
 })
 
-test('a Git URL builds through prepare once it is allowed', async ({ outside, startDsh, repo }) => {
+test('a Git URL builds through prepare once it is allowed @long', async ({ outside, startDsh, repo }) => {
   test.slow()
   const source = join(outside, 'source')
   const home = join(outside, 'home')

@@ -52,12 +52,17 @@ test('every selector finds its element again, through shadow roots and frames', 
     <div contenteditable>secret</div><label for="who">姓名</label></form>`)
   await page.goto(`${app.url}shop?key=secret#token=secret`)
   const all = await page.evaluate(() => {
-    const { anchorOf, elementOf } = Reflect.get(window, 'anchors')
+    const { anchorOf } = Reflect.get(window, 'anchors')
+    const inside = (holder: Element) => holder.shadowRoot ?? (holder as HTMLIFrameElement).contentDocument
+    const elementOf = (selector: string) =>
+      selector
+        .split(' >>> ')
+        .reduce<Element | null>(
+          (holder, part) => (holder ? inside(holder)! : document).querySelector(part),
+          null,
+        )
     const within = (tree?: ParentNode | null): Element[] =>
-      [...(tree?.querySelectorAll('*') ?? [])].flatMap((each) => [
-        each,
-        ...within(each.shadowRoot ?? (each as HTMLIFrameElement).contentDocument),
-      ])
+      [...(tree?.querySelectorAll('*') ?? [])].flatMap((each) => [each, ...within(inside(each))])
     return Promise.all(
       within(document).map(async (element) => {
         const anchor = await anchorOf(element)

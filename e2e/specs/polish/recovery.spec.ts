@@ -2,7 +2,10 @@ import { expect, Repo, test } from '../../harness/index.ts'
 import { applied, BUILD_WAIT, Polishing } from '../../harness/polish.ts'
 import { sampleApp } from '../../harness/sample-app.ts'
 
-test('on Svelte, a collected batch survives DSH being killed in its middle', async ({ startDsh, page }) => {
+test('on Svelte, a collected batch survives DSH being killed in its middle @long', async ({
+  startDsh,
+  page,
+}) => {
   test.slow()
   const APP = 'src/App.svelte'
   const dsh = await startDsh()
@@ -52,7 +55,10 @@ test('on Svelte, a collected batch survives DSH being killed in its middle', asy
   expect(repo.git('status', '--short')).toBe('')
 })
 
-test('on Next, an edit that breaks the page goes back to the agent, and is undone', async ({ dsh, page }) => {
+test('on Next, an edit that breaks the page goes back to the agent, and is undone @long', async ({
+  dsh,
+  page,
+}) => {
   test.slow()
   const PAGE = 'app/page.jsx'
   const repo = sampleApp('next')

@@ -15,7 +15,7 @@ if (existsSync(${JSON.stringify(gate)})) {
 }
 `
 
-test('a slow function gets faster, bad tries cost only themselves, and a killed run resumes', async ({
+test('a slow function gets faster, bad tries cost only themselves, and a killed run resumes @long', async ({
   page,
   startDsh,
 }) => {

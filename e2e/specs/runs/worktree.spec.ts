@@ -15,7 +15,7 @@ const ADD_FIX: Fix = {
 
 const promote = (author: Author) => author.agent.call('recursive_worktree', { action: 'promote' })
 
-test('two runs go on at once in two worktrees, and both are promoted', async ({ dsh, repo, page }) => {
+test('two runs go on at once in two worktrees, and both are promoted @long', async ({ dsh, repo, page }) => {
   const authors = await Promise.all(
     [MEAN_FIX, ADD_FIX].map((fix) => Author.start(dsh, repo, { fix, track: 'feature', worktree: true })),
   )

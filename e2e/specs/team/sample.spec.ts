@@ -7,7 +7,7 @@ import { ANALYST, idIn, LEAD, METRICS, Shop } from '../../harness/team.ts'
 const byChannel = (filter: string) =>
   `awk -F, 'NR > 1 ${filter} { sum[$3] += $5 } END { for (c in sum) printf "%s,%.2f\\n", c, sum[c] }' orders.csv | sort | sed '1i channel,gmv' > gmv.csv`
 
-test('the sample team goes from Project to Work to a file to rework to acceptance', async ({
+test('the sample team goes from Project to Work to a file to rework to acceptance @long', async ({
   page,
   startDsh,
 }) => {
